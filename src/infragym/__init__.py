@@ -1,0 +1,1 @@
+"""Fast reinforcement-learning environments for running and guarding infrastructure."""

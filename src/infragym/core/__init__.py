@@ -1,0 +1,1 @@
+"""The world contract, random streams, compilation and the adapters."""

@@ -1,0 +1,28 @@
+"""Decorators that compile rules and kernels with Numba."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Compiled code never allocates, so reference counting would only cost time.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def rule(function: Function) -> Function:
+    """Compile a function that only other compiled code calls."""
+    return cast(Function, numba.njit(function, no_cpython_wrapper=True, **_OPTIONS))
+
+
+def inlined_rule(function: Function) -> Function:
+    """A small, hot rule that is always compiled into its caller."""
+    return cast(
+        Function, numba.njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS)
+    )
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that Python calls. It releases the GIL."""
+    return cast(Function, numba.njit(function, nogil=True, **_OPTIONS))

@@ -1,0 +1,1 @@
+"""Traffic signals on SUMO networks."""

@@ -1,0 +1,1 @@
+"""Readers that turn SUMO files into plain descriptions."""
