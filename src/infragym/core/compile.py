@@ -5,6 +5,8 @@ from typing import Any, TypeVar, cast
 
 import numba
 
+from infragym.core.cache import cache_on_disk
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Compiled code never allocates, so reference counting would only cost time.
@@ -24,5 +26,7 @@ def inlined_rule(function: Function) -> Function:
 
 
 def kernel(function: Function) -> Function:
-    """Compile a function that Python calls. It releases the GIL."""
-    return cast(Function, numba.njit(function, nogil=True, **_OPTIONS))
+    """Compile a function that Python calls. It releases the GIL, and is cached with its rules."""
+    compiled = numba.njit(function, nogil=True, **_OPTIONS)
+    cache_on_disk(compiled)
+    return cast(Function, compiled)

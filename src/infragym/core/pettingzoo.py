@@ -25,7 +25,7 @@ class ParallelWorld(ParallelEnv[str, Any, Any]):
         self.metadata = {"name": type(world).__name__, "render_modes": []}
         self.render_mode = None
         self.possible_agents = list(world.agents)
-        self.agents = []
+        self.agents: list[str] = []
         self.observation_spaces = dict(
             zip(world.agents, world.agent_observation_spaces, strict=True)
         )
@@ -95,7 +95,7 @@ def aec_world(world: TeamWorld) -> AECEnv[str, Any, Any]:
     return parallel_to_aec(ParallelWorld(world))
 
 
-def _agent_action_spaces(world: TeamWorld) -> list[Space[Any]]:
+def _agent_action_spaces(world: TeamWorld) -> list[Any]:
     if isinstance(world.action_space, MultiDiscrete):
         return [Discrete(choices) for choices in world.action_space.nvec]
     return [world.action_space]

@@ -37,4 +37,4 @@ def stream_state(seed: int) -> int:
 
 def unseeded_states(rows: int) -> NDArray[np.uint64]:
     """Stream states from the operating system's entropy."""
-    return np.random.SeedSequence().generate_state(rows, np.uint64)
+    return np.random.default_rng().integers(2**64, size=rows, dtype=np.uint64)
