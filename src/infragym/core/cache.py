@@ -1,4 +1,4 @@
-"""Keeps compiled kernels on disk. The only module that relies on Numba's internals.
+"""Keeps compiled kernels on disk.
 
 Numba's own cache misses edits to a callee in another file, shares an index file between processes
 without a lock, raises when a write fails, and never recovers from an entry that was cut off.
@@ -21,6 +21,7 @@ from numba.core import config, serialize, sigutils
 from numba.core.bytecode import FunctionIdentity
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
+from numba.core.runtime import rtsys
 
 from infragym.core.sources import source_digest
 from infragym.core.store import read_entry, write_entry
@@ -39,7 +40,8 @@ class _KernelCache(NullCache):
         self._function = function
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
-        target_context.refresh()
+        # Loading needs only the runtime's symbols. Numba's `refresh` imports the whole compiler.
+        rtsys.initialize(target_context)
         name = self._entry_name(sig, target_context.codegen())
         if name and (content := read_entry(name)):
             with suppress(Exception):  # whatever is wrong with an entry, compiling again cures it
