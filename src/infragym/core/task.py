@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, field, fields
 from numbers import Real
-from typing import Any, Generic, Self, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,7 +22,7 @@ def parameter(default: Value, *, low: float, high: float) -> Value:
 class Task:
     """The base of frozen dataclasses whose fields are all declared with `parameter`."""
 
-    def __new__(cls, *_: Any, **values: Any) -> Self:
+    def __new__(cls, /, *_: Any, **values: Any) -> Self:
         """Refuse an unknown name as bad input, where the dataclass would raise `TypeError`."""
         known = [declared.name for declared in fields(cls)]
         for name in values:
@@ -45,7 +45,7 @@ class Task:
 
 
 def _bounded(label: str, value: Any, low: float, high: float) -> float:
-    if not isinstance(value, Real) or not low <= float(value) <= high:
+    if not isinstance(value, Real) or not low <= cast(float, value) <= high:
         raise InputError(f"{label} must be a number from {low:g} to {high:g}, not {value!r}")
     return float(value)
 
