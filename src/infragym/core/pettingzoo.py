@@ -29,7 +29,7 @@ class ParallelWorld(ParallelEnv[str, Any, Any]):
         self.observation_spaces = dict(
             zip(world.agents, world.agent_observation_spaces, strict=True)
         )
-        self.action_spaces = dict(zip(world.agents, _agent_action_spaces(world), strict=True))
+        self.action_spaces = _agent_action_spaces(world)
         self._joint = WorldEnv(world)
         self._has_agent_axis = isinstance(world.action_space, MultiDiscrete)
 
@@ -95,10 +95,10 @@ def aec_world(world: TeamWorld) -> AECEnv[str, Any, Any]:
     return parallel_to_aec(ParallelWorld(world))
 
 
-def _agent_action_spaces(world: TeamWorld) -> list[Any]:
-    if isinstance(world.action_space, MultiDiscrete):
-        return [Discrete(choices) for choices in world.action_space.nvec]
-    return [world.action_space]
+def _agent_action_spaces(world: TeamWorld) -> dict[str, Discrete[Any]]:
+    joint: Any = world.action_space
+    choices = joint.nvec if isinstance(joint, MultiDiscrete) else [joint.n]
+    return {agent: Discrete(count) for agent, count in zip(world.agents, choices, strict=True)}
 
 
 def _unpadded(observation: Any, space: Space[Any]) -> Any:
