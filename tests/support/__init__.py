@@ -1,0 +1,1 @@
+"""Worlds and helpers that several test files share."""
