@@ -4,6 +4,7 @@ import copy
 import dataclasses
 import inspect
 import pickle
+import pkgutil
 import threading
 import warnings
 from functools import cached_property
@@ -21,7 +22,7 @@ from infragym.core import threads
 from infragym.core.errors import InputError
 from infragym.core.pettingzoo import ParallelWorld, aec_world
 
-from support.cases import ARGUMENT_SETS, TEAMS, VARIANTS
+from support.cases import ARGUMENT_SETS, FORWARDED_TO, TEAMS, VARIANTS
 from support.runs import difference, play, play_from_reset, play_in_child, results, sample_actions
 
 ROWS = 3
@@ -322,10 +323,20 @@ def test_an_unknown_argument_is_refused_by_name(make):
         make(no_such_argument=1)
 
 
+def argument_names(env_id, world_type):
+    targets = [pkgutil.resolve_name(name) for name in FORWARDED_TO.get(env_id, [])]
+    return {
+        name
+        for callee in (world_type, *targets)
+        for name, parameter in inspect.signature(callee).parameters.items()
+        if not (targets and parameter.kind is parameter.VAR_KEYWORD)
+    }
+
+
 @pytest.mark.parametrize("env_id", IDS)
 def test_every_constructor_argument_has_an_effect(env_id):
     world_type = type(CASES[env_id].world())
-    untested = set(inspect.signature(world_type).parameters) - {"rows", "tasks"}
+    untested = argument_names(env_id, world_type) - {"rows", "tasks"}
     for arguments in ARGUMENT_SETS.get(env_id, []):
         case = Case(env_id, arguments)
         for name in arguments:

@@ -15,11 +15,25 @@ VARIANTS = {
 # The worlds with named agents, which have a PettingZoo form.
 TEAMS = {TRAFFIC, GUESS}
 
+# Where the `**arguments` of a world's constructor go.
+FORWARDED_TO = {
+    TRAFFIC: [
+        "infragym.envs.traffic.options:Options",
+        "infragym.envs.traffic.files:read_scenario",
+    ],
+}
+
 # Every argument of a world's constructor appears in one of its sets. Leaving any one argument out
 # of a set must change the run, or be refused.
 ARGUMENT_SETS = {
     BANDIT: [{"episode_steps": 9}],
-    TRAFFIC: [{"scenario": "corridor", "num_seconds": 100}],
+    TRAFFIC: [
+        {"scenario": "corridor", "num_seconds": 100},
+        {"begin_time": 600, "num_seconds": 300},
+        {"delta_time": 3, "yellow_time": 4, "min_green": 10},
+        {"observation": "look-ahead", "reward_fn": "queue", "fixed_ts": True},
+        {"max_depart_delay": 0, "waiting_time_memory": 10},
+    ],
     DRIFT: [{"episode_steps": 2}],
     GUESS: [{"choices": (2, 2)}],
 }
