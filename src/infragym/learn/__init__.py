@@ -1,0 +1,1 @@
+"""Learners, saved policies and evaluation, for any Gymnasium vector environment."""

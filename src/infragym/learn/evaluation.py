@@ -1,0 +1,64 @@
+"""Play whole episodes on known seeds."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from gymnasium.vector import VectorEnv
+
+from infragym.core.errors import InputError
+
+Env = VectorEnv[Any, Any, Any]
+Controller = Callable[[Any, dict[str, Any]], Any]  # a batch's observation and info to its actions
+
+
+@dataclass(frozen=True)
+class Episode:
+    seed: int
+    total_reward: float
+    final_info: dict[str, Any]
+
+
+def play_episodes(
+    make_env: Callable[[int], Env],
+    make_controller: Callable[[Env, int], Controller],
+    episodes: int,
+    seed: int = 0,
+    max_rows: int = 64,
+) -> list[Episode]:
+    """Play episode `i` on seed `seed + i`.
+
+    `make_env(rows)` builds each batch, and `make_controller(env, seed)` its controller, given
+    the seed of its first row.
+    """
+    if episodes < 1:
+        raise InputError(f"the number of episodes must be at least 1, not {episodes}")
+    played = []
+    for first in range(seed, seed + episodes, max_rows):
+        with closing(make_env(min(max_rows, seed + episodes - first))) as env:
+            played += _play_batch(env, make_controller(env, first), first)
+    return played
+
+
+def _play_batch(env: Env, controller: Controller, seed: int) -> list[Episode]:
+    observation, info = env.reset(seed=seed)
+    totals = np.zeros(env.num_envs)
+    finished: dict[int, Episode] = {}
+    while len(finished) < env.num_envs:
+        observation, rewards, terminated, truncated, info = env.step(controller(observation, info))
+        totals += rewards
+        for row in np.flatnonzero(terminated | truncated).tolist():
+            if row not in finished:
+                finished[row] = Episode(seed + row, float(totals[row]), _row_of(info, row))
+    return [finished[row] for row in range(env.num_envs)]
+
+
+def _row_of(info: dict[str, Any], row: int) -> dict[str, Any]:
+    # Gymnasium says under "_key" which rows have "key".
+    return {
+        key: _row_of(values, row) if isinstance(values, dict) else values[row]
+        for key, values in info.items()
+        if not key.startswith("_") and (f"_{key}" not in info or info[f"_{key}"][row])
+    }

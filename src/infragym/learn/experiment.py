@@ -1,0 +1,68 @@
+"""Train a policy, save it, and score it beside the baselines."""
+
+from contextlib import closing
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+from infragym.learn.policy import Policy
+from infragym.learn.problem import Problem, Score
+from infragym.learn.runs import claim_folder
+from infragym.learn.settings import Budget
+from infragym.learn.training import Training, Watcher, train_ppo
+
+LEARNED = "learned"  # the policy's name among the scores
+
+
+@dataclass(frozen=True)
+class Plan:
+    budget: Budget
+    seed: int = 0
+    episodes: int = 5  # to compare on, seeded from `seed` as an evaluation's are
+    out: Path | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    folder: Path
+    training: Training
+    scores: dict[str, Score]  # empty after Ctrl-C
+
+
+def run_experiment(problem: Problem, plan: Plan, watch: Watcher | None = None) -> Outcome:
+    with (
+        claim_folder(plan.out, problem.name) as folder,
+        closing(problem.make_env(problem.rows, problem.learner_arguments)) as env,
+    ):
+        training = train_ppo(env, plan.budget, problem.settings, plan.seed, watch)
+        training = replace(training, policy=_with_history(training, problem, plan))
+        training.policy.save(folder)
+    scores = {} if training.interrupted else _compare(training.policy, problem, plan)
+    return Outcome(folder, training, scores)
+
+
+def _with_history(training: Training, problem: Problem, plan: Plan) -> Policy:
+    return replace(
+        training.policy,
+        world=problem.world,
+        environment={**problem.arguments, **problem.learner_arguments},
+        training={
+            "algorithm": "ppo",
+            "settings": asdict(problem.settings),
+            "rows": problem.rows,
+            "seed": plan.seed,
+            "steps": training.steps,
+            "interrupted": training.interrupted,
+            "conditions": dict(problem.conditions),
+        },
+    )
+
+
+def _compare(policy: Policy, problem: Problem, plan: Plan) -> dict[str, Score]:
+    contenders = {LEARNED: problem.contender_for(policy), **problem.baselines}
+    try:
+        return {
+            name: problem.score(contender, plan.episodes, plan.seed)
+            for name, contender in contenders.items()
+        }
+    except KeyboardInterrupt:
+        return {}  # the user must still be told where the policy is

@@ -1,0 +1,25 @@
+"""What every JAX learner needs."""
+
+from typing import Any
+
+import jax
+import optax
+
+from infragym.core.store import cache_directory
+
+
+def enable_compilation_cache() -> None:
+    """Keep compiled updates between runs, unless the user has set up a cache of their own."""
+    if not jax.config.values["jax_compilation_cache_dir"]:
+        configure: Any = jax.config.update  # JAX leaves it untyped
+        configure("jax_compilation_cache_dir", str(cache_directory() / "jax"))
+        configure("jax_persistent_cache_min_compile_time_secs", 0)
+
+
+def optimiser(max_gradient_norm: float) -> Any:
+    """Adam's direction. Each network is clipped apart, so that neither can drown the other."""
+    adam = optax.chain(optax.clip_by_global_norm(max_gradient_norm), optax.scale_by_adam(eps=1e-5))
+    return optax.partition(
+        {"actor": adam, "critic": adam},
+        lambda weights: {name: name.partition(".")[0] for name in weights},
+    )

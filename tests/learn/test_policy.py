@@ -1,0 +1,112 @@
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from gymnasium import spaces
+
+from infragym.core.errors import InputError
+from infragym.learn.networks import initial_weights
+from infragym.learn.policy import Policy, load_policy
+from infragym.learn.spaces import layout_of
+
+CHOICES = spaces.Box(0, 4, (4, 6)), spaces.Discrete(4), "scorer"
+DICT = spaces.Dict(a=spaces.Discrete(3), b=spaces.Box(0, 1, (2, 2))), spaces.Discrete(2), "mlp"
+CASES = [
+    CHOICES,
+    DICT,
+    (spaces.MultiBinary(3), spaces.MultiDiscrete([[2, 3], [4, 5]], start=[[0, 1], [-1, 0]]), "mlp"),
+    (spaces.MultiDiscrete([2, 3]), spaces.Box(-np.inf, np.inf, (2,)), "mlp"),
+    (spaces.Box(0, 1, ()), spaces.Box(0.1, 0.3, (2, 1)), "mlp"),
+]
+
+
+def untrained(observations, actions, network):
+    layout = layout_of(observations, actions, network, team=False)
+    weights = initial_weights(layout, np.random.default_rng(0))
+    return Policy(layout, weights, "some/World-v0", {"yellow_time": 2})
+
+
+@pytest.fixture
+def run(tmp_path):
+    untrained(*CHOICES).save(tmp_path)
+    return tmp_path
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_a_loaded_policy_acts_as_the_saved_one_and_within_the_space(case, tmp_path):
+    observations, actions, _ = case
+    saved = untrained(*case)
+    saved.save(tmp_path)
+    loaded = load_policy(tmp_path)
+    assert (loaded.layout, loaded.world) == (saved.layout, "some/World-v0")
+    assert loaded.environment == {"yellow_time": 2}
+    assert {path.name for path in tmp_path.iterdir()} == {"policy.json", "policy.safetensors"}
+    observations.seed(0)
+    for _ in range(10):
+        observation = observations.sample()
+        np.testing.assert_equal(loaded(observation), saved(observation))
+        assert actions.contains(loaded(observation))
+
+
+def test_the_scorer_takes_only_open_choices_and_a_batch_equals_its_rows():
+    rng = np.random.default_rng(0)
+    observation = rng.random((50, 3, 5, 6))
+    is_open = rng.permuted(np.broadcast_to([1, 1, 0, 0, 0], (50, 3, 5)), axis=-1)
+    observation[..., 0] = is_open
+    policy = untrained(*CHOICES)
+    actions = policy(observation)
+    assert np.take_along_axis(is_open, actions[..., None], -1).all()
+    assert actions.tolist() == [[policy(agent) for agent in row] for row in observation]
+
+
+def test_loading_and_acting_do_not_import_jax(run):
+    script = (
+        "import sys, infragym; print(infragym.load_policy(sys.argv[1])([[0] * 6, [1] * 6]),"
+        "'jax' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script, run], text=True) == "1 False\n"
+
+
+@pytest.mark.parametrize(
+    ("case", "arguments", "message"),
+    [
+        (CHOICES, [np.zeros((4, 7))], r"shaped \(..., choices, 6\), not \(4, 7\)"),
+        (CHOICES, [np.zeros(6)], r"not \(6,\)"),
+        (CHOICES, [{"a": 1}], "reads an array, not a dict"),
+        (CHOICES, [np.zeros((4, 6)), [1, 0]], r"mask must be shaped \(4,\), not \(2,\)"),
+        (DICT, [{"a": 1}], r"keys \['a', 'b'\], not a dict with the keys \['a'\]"),
+        (DICT, [{"a": 1, "b": np.zeros(4)}], r"'b' shaped \(..., 2, 2\), not \(4,\)"),
+    ],
+)
+def test_a_wrong_observation_says_what_differs(case, arguments, message):
+    with pytest.raises(InputError, match=message):
+        untrained(*case)(*arguments)
+
+
+@pytest.mark.parametrize("name", ["policy.json", "policy.safetensors"])
+def test_a_cut_off_or_missing_file_is_named(run, name):
+    (run / name).write_bytes((run / name).read_bytes()[:-20])
+    with pytest.raises(InputError, match=f"{name}: is damaged"):
+        load_policy(run)
+    (run / name).unlink()
+    with pytest.raises(InputError, match=f"{name}: cannot read"):
+        load_policy(run)
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (lambda fields: fields.update(format_version=2), "has format version 2"),
+        (lambda fields: fields.pop("layout"), "lacks 'layout'"),
+        (lambda fields: fields.update(layout=[]), "is damaged"),
+        (lambda fields: fields["layout"]["parts"][0].update(shape=[9]), r"needs \(9, 32\)"),
+    ],
+)
+def test_an_edited_description_says_what_is_wrong(run, edit, message):
+    fields = json.loads((run / "policy.json").read_text())
+    edit(fields)
+    (run / "policy.json").write_text(json.dumps(fields))
+    with pytest.raises(InputError, match=message):
+        load_policy(run)
