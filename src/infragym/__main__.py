@@ -1,0 +1,7 @@
+"""`python -m infragym`."""
+
+import sys
+
+from infragym.cli import main
+
+sys.exit(main())

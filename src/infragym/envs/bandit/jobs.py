@@ -1,0 +1,43 @@
+"""What `infragym train bandit` and `infragym eval bandit` do."""
+
+from typing import Any
+
+import numpy as np
+
+from infragym.learn.evaluation import Controller, Env
+from infragym.learn.experiment import Plan
+from infragym.learn.problem import Contender, Problem
+from infragym.learn.settings import PPOSettings
+from infragym.report.jobs import summarise_evaluation, summarise_training
+from infragym.report.measures import RETURN
+from infragym.report.summary import Summary
+
+
+def _random(env: Env, seed: int) -> Controller:
+    streams = [np.random.default_rng(seed + row) for row in range(env.num_envs)]
+    return lambda observation, info: np.array(
+        [stream.integers(observation.shape[-1] // 2) for stream in streams]
+    )
+
+
+def _greedy(observation: Any, info: dict[str, Any]) -> Any:
+    """Try each arm once, then always pull the one that has paid best."""
+    pulled, mean_reward = np.split(observation, 2, axis=-1)
+    return np.where(pulled > 0, mean_reward, np.inf).argmax(-1)
+
+
+_PROBLEM = Problem(
+    world="infragym/Bandit-v0",
+    name="bandit",
+    baselines={"random": Contender(_random), "greedy": Contender(lambda env, seed: _greedy)},
+    settings=PPOSettings(discount=0.9, trace_decay=0.5),
+    threads=1,  # a step costs less than handing it to another thread
+)
+
+
+def train(plan: Plan) -> Summary:
+    return summarise_training(_PROBLEM, plan, [RETURN])
+
+
+def evaluate(policy: str, episodes: int, seed: int) -> Summary:
+    return summarise_evaluation(_PROBLEM, policy, episodes, seed, [RETURN])

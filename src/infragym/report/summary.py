@@ -1,0 +1,54 @@
+"""A job's result, as text for people and as JSON for scripts."""
+
+import json
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rich.box import SIMPLE_HEAD
+from rich.console import Console
+from rich.table import Table
+
+from infragym.learn.problem import Score
+from infragym.report.measures import Measure
+
+
+@dataclass(frozen=True)
+class Summary:
+    facts: Mapping[str, Any]  # the JSON object
+    opening: Sequence[str]  # lines above the table
+    scores: Mapping[str, Score]
+    measures: Sequence[Measure]
+    closing: Sequence[str] = ()
+
+    def show(self, *, as_json: bool) -> None:
+        if as_json:
+            print(json.dumps(_finite(self.facts), allow_nan=False))
+            return
+        # Names come from users, so nothing is read as markup.
+        console = Console(markup=False, emoji=False, highlight=False)
+        for line in self.opening:
+            console.print(line, soft_wrap=True)
+        if self.scores:
+            console.print(self._table())
+        for line in self.closing:
+            console.print(line, soft_wrap=True)
+
+    def _table(self) -> Table:
+        table = Table(box=SIMPLE_HEAD)
+        table.add_column("policy", overflow="fold")
+        for measure in self.measures:
+            table.add_column(measure.heading, justify="right")
+        for name in sorted(self.scores, key=lambda name: self.measures[0].cost(self.scores[name])):
+            table.add_row(name, *(measure.figure(self.scores[name]) for measure in self.measures))
+        return table
+
+
+def _finite(value: Any) -> Any:
+    """`value` with None for each NaN or infinity, which JSON lacks."""
+    if isinstance(value, Mapping):
+        return {key: _finite(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_finite(item) for item in value]
+    return None if isinstance(value, float) and not math.isfinite(value) else value
