@@ -1,0 +1,109 @@
+"""Reads a network's connections."""
+
+from collections.abc import Container, Mapping
+
+from infragym.envs.traffic.files import unmodelled
+from infragym.envs.traffic.files.element import Element, quoted
+from infragym.envs.traffic.files.model import Connection, Lane, Program
+from infragym.envs.traffic.files.roads import Roads
+from infragym.envs.traffic.files.vehicle_classes import carries_road_traffic
+
+_STATES = frozenset("MmOo=swZ-GgrYyu")
+_DIRECTIONS = {letter: letter for letter in "slrtLR"} | {"T": "t", "invalid": "s"}
+_VISIBILITY = 4.5
+_ZIPPER_VISIBILITY = 100.0
+
+
+def read_connections(
+    elements: list[Element],
+    roads: Roads,
+    programs: Mapping[str, Program],
+    rail_signals: Container[str],
+) -> dict[Connection, Element]:
+    """The connections between road lanes, in order, each with the element that it came from."""
+    connections = {
+        _read_connection(element, roads, programs, rail_signals): element
+        for element in elements
+        if roads.footway_edges.isdisjoint((element.text("from"), element.text("to")))
+    }
+    _check_ways_across(connections, roads)
+    return connections
+
+
+def _read_connection(
+    element: Element, roads: Roads, programs: Mapping[str, Program], rail_signals: Container[str]
+) -> Connection:
+    source, target = _lane(element, "from", roads), _lane(element, "to", roads)
+    if roads.is_internal(target.id):
+        raise element.invalid("to", "a normal edge")
+    via = element.attributes.get("via") or None
+    if via is None and not roads.is_internal(source.id):
+        raise element.refusal("a junction without internal lanes (netconvert --no-internal-links)")
+    if via and not roads.is_internal(element.look_up("lane", via, roads.lanes).id):
+        raise element.invalid("via", "an internal lane")
+    if carries_road_traffic(source.allowed & target.allowed):
+        element.require_defaults(unmodelled.CONNECTION)
+        element.allow_children(("param",))
+    state = element.text("state")
+    if state not in _STATES:
+        raise element.invalid("state", "a right-of-way letter")
+    signal, signal_index = element.attributes.get("tl") or None, -1
+    if signal in rail_signals:
+        signal, state = None, "M"  # with no trains, a level crossing stays open
+    elif signal:
+        signal_index = _signal_index(element, element.look_up("signal", signal, programs))
+    return Connection(
+        from_lane=source.id,
+        to_lane=target.id,
+        via=via,
+        state=state,
+        direction=element.look_up("direction", element.text("dir"), _DIRECTIONS),
+        signal=signal if signal_index >= 0 else None,
+        signal_index=signal_index,
+        keep_clear=element.flag("keepClear", True),
+        visibility=element.number(
+            "visibility", _ZIPPER_VISIBILITY if state == "Z" else _VISIBILITY, low=0
+        ),
+    )
+
+
+def _lane(connection: Element, end: str, roads: Roads) -> Lane:
+    lanes = connection.look_up("edge", connection.text(end), roads.edges).lanes
+    index = connection.integer(end + "Lane")
+    if index >= len(lanes):
+        raise connection.invalid(end + "Lane", f"below {len(lanes)}")
+    return lanes[index]
+
+
+def _signal_index(connection: Element, program: Program) -> int:
+    index = connection.integer("linkIndex", low=-1)
+    letters = len(program.phases[0].state)
+    if index >= letters:
+        raise connection.error(
+            f"linkIndex is {index}, but the states of signal {quoted(program.signal)} at"
+            f" {program.place} have only {letters} letters"
+        )
+    return index
+
+
+def _check_ways_across(connections: Mapping[Connection, Element], roads: Roads) -> None:
+    """Each internal lane lies on one way across a junction, and that way ends where it says."""
+    onward: dict[str, Connection] = {}
+    entering = []
+    for connection, element in connections.items():
+        if not roads.is_internal(connection.from_lane):
+            entering.append(connection)
+        elif onward.setdefault(connection.from_lane, connection) is not connection:
+            raise element.error("a second connection leaves this internal lane")
+    for connection in entering:
+        via = connection.via
+        while via:
+            step = onward.pop(via, None)
+            if step is None or step.to_lane != connection.to_lane:
+                raise connections[connection].error(
+                    f"the internal lane {quoted(via)} does not lead on to"
+                    f" {quoted(connection.to_lane)}, or is used twice"
+                )
+            via = step.via
+    for stray in onward.values():
+        raise connections[stray].error("no connection leads to this internal lane")

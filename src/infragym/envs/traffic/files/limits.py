@@ -1,0 +1,11 @@
+"""The most that the readers accept, set above what real scenarios need."""
+
+MAX_FILE_BYTES = 2**30  # after decompression
+MAX_COMPRESSION_RATIO = 200  # SUMO's files reach about 30
+MAX_ELEMENT_BYTES = 2**25
+MAX_DEPTH = 16
+MAX_SECONDS = 10**8  # of any time or duration
+MAX_MAGNITUDE = 1e9  # of any other number
+MIN_POSITIVE = 1e-9  # of a number that may be divided by
+MAX_VEHICLES = 2_000_000  # due in one episode, on average
+MAX_REPEATED_EDGES = 5_000_000  # that `repeat` adds to all routes together
