@@ -1,0 +1,201 @@
+"""Named tables packed into one buffer, which compiled rules pass around as a single pointer.
+
+A world with many tables would otherwise hand dozens of arrays to every rule, which slows both the
+call and the compiler. Each row of the buffer starts with the offset and size of every table, so it
+holds no addresses and survives `pickle`. `NUMBA_BOUNDSCHECK=1` checks every index.
+"""
+
+import mmap
+import operator
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
+
+import numpy as np
+from llvmlite import ir
+from numba import from_dtype, types
+from numba.core import cgutils
+from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_global
+from numba.extending import (
+    infer_getattr,
+    intrinsic,
+    lower_builtin,
+    lower_getattr_generic,
+    models,
+    register_model,
+)
+from numpy.typing import NDArray
+
+from infragym.core.records import dtype_of
+
+Item = TypeVar("Item")
+Schema = TypeVar("Schema")
+
+_CACHE_LINE = 64
+_WORD = ir.IntType(64)
+
+
+class Table(Generic[Item]):
+    """How a rule sees a table. Negative indices do not wrap around."""
+
+    __getitem__: Callable[[int], Item]
+    __setitem__: Callable[[int, Item], None]
+    __len__: Callable[[], int]
+
+
+def _fields(schema: type) -> dict[str, tuple[np.dtype[Any], bool]]:
+    """For each annotation of the schema, its dtype and whether it is a table or one record."""
+    return {
+        name: (dtype_of(get_args(hint)[0]), True)
+        if get_origin(hint) is Table
+        else (dtype_of(hint), False)
+        for name, hint in get_type_hints(schema, include_extras=True).items()
+    }
+
+
+class Packed:
+    """Zeroed copies of a schema's tables. Memory that no rule touches is never claimed."""
+
+    def __init__(self, schema: type, sizes: Mapping[str, int], rows: int) -> None:
+        fields = _fields(schema)
+        self._places: dict[str, tuple[int, int, np.dtype[Any]]] = {}
+        end = 2 * 8 * len(fields)
+        for name, (dtype, is_table) in fields.items():
+            start = end + -end % _CACHE_LINE
+            size = sizes[name] if is_table else 1
+            self._places[name] = (start, size, dtype)
+            end = start + size * dtype.itemsize
+        row_bytes = end + -end % _CACHE_LINE
+        memory = mmap.mmap(-1, rows * row_bytes, access=mmap.ACCESS_COPY)
+        self.buffer = np.frombuffer(memory, np.uint8).reshape(rows, row_bytes)
+        header = np.array([place[:2] for place in self._places.values()], np.int64)
+        self.buffer[:, : header.nbytes] = header.ravel().view(np.uint8)
+
+    @classmethod
+    def of(cls, schema: type, tables: Mapping[str, NDArray[Any]]) -> "Packed":
+        """One row that holds the given tables."""
+        packed = cls(schema, {name: len(table) for name, table in tables.items()}, rows=1)
+        for name, table in tables.items():
+            packed[name][0] = table
+        return packed
+
+    def clear(self, rows: NDArray[np.intp], before: str) -> None:
+        """Zero the tables that the schema lists before the named one."""
+        first_start, _, _ = next(iter(self._places.values()))
+        self.buffer[rows, first_start : self._places[before][0]] = 0
+
+    def __getitem__(self, name: str) -> NDArray[Any]:
+        """A view of one table, shaped (rows, size)."""
+        start, size, dtype = self._places[name]
+        return self.buffer[:, start : start + size * dtype.itemsize].view(dtype)
+
+
+def opener(schema: type[Schema]) -> Callable[[NDArray[np.uint8], int], Schema]:
+    """Make the function with which a kernel opens one row of a `Packed.buffer`."""
+    row_type = _RowType(schema)
+
+    def open_row(_: Any, buffer: Any, row: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            array = context.make_array(buffer)(context, builder, arguments[0])
+            row_bytes = builder.extract_value(array.strides, 0)
+            return builder.gep(array.data, [builder.mul(arguments[1], row_bytes)])
+
+        return row_type(buffer, types.intp), emit
+
+    return cast(Callable[[NDArray[np.uint8], int], Schema], intrinsic(open_row))
+
+
+class _RowType(types.Type):
+    def __init__(self, schema: type) -> None:
+        self.fields = {
+            name: _TableType(from_dtype(dtype)) if is_table else from_dtype(dtype)
+            for name, (dtype, is_table) in _fields(schema).items()
+        }
+        super().__init__(f"{schema.__module__}.{schema.__qualname__}")
+
+
+class _TableType(types.Type):
+    def __init__(self, item: Any) -> None:
+        self.item = item
+        super().__init__(f"Table({item})")
+
+
+register_model(_RowType)(models.OpaqueModel)
+
+
+@register_model(_TableType)
+class _TableModel(models.StructModel):
+    def __init__(self, manager: Any, table: _TableType) -> None:
+        super().__init__(manager, table, [("data", types.voidptr), ("size", types.int64)])
+
+
+@infer_getattr
+class _FieldTyping(AttributeTemplate):
+    key = _RowType
+
+    def generic_resolve(self, row: _RowType, name: str) -> Any:
+        return row.fields.get(name)
+
+
+@infer_global(operator.getitem)
+class _ReadTyping(AbstractTemplate):
+    def generic(self, arguments: Any, _: Any) -> Any:
+        table, index = arguments
+        if isinstance(table, _TableType) and isinstance(index, types.Integer):
+            return table.item(table, types.int64)
+        return None
+
+
+@infer_global(operator.setitem)
+class _WriteTyping(AbstractTemplate):
+    def generic(self, arguments: Any, _: Any) -> Any:
+        table, index, _ = arguments
+        if isinstance(table, _TableType) and isinstance(index, types.Integer):
+            return types.none(table, types.int64, table.item)
+        return None
+
+
+@infer_global(len)
+class _SizeTyping(AbstractTemplate):
+    def generic(self, arguments: Any, _: Any) -> Any:
+        return types.int64(*arguments) if isinstance(arguments[0], _TableType) else None
+
+
+@lower_getattr_generic(_RowType)
+def _field(context: Any, builder: Any, row: _RowType, address: Any, name: str) -> Any:
+    header = builder.bitcast(address, _WORD.as_pointer())
+    place = 2 * list(row.fields).index(name)
+    offset, size = (builder.load(builder.gep(header, [_WORD(place + i)])) for i in range(2))
+    for load in (offset, size):
+        # The header never changes, so LLVM may keep it in registers across stores.
+        load.set_metadata("invariant.load", builder.module.add_metadata([]))
+    data = builder.gep(address, [offset])
+    field = row.fields[name]
+    if isinstance(field, _TableType):
+        return cgutils.make_anonymous_struct(builder, [data, size])
+    return builder.bitcast(data, context.get_value_type(field))
+
+
+def _address(context: Any, builder: Any, item: Any, table: Any, index: Any) -> Any:
+    if context.enable_boundscheck:
+        cgutils.do_boundscheck(context, builder, index, builder.extract_value(table, 1))
+    pointer = context.get_data_type(item).as_pointer()
+    return builder.gep(builder.bitcast(builder.extract_value(table, 0), pointer), [index])
+
+
+@lower_builtin(operator.getitem, _TableType, types.int64)
+def _read(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    item = signature.return_type
+    return context.unpack_value(builder, item, _address(context, builder, item, *arguments))
+
+
+@lower_builtin(operator.setitem, _TableType, types.int64, types.Any)
+def _write(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    table, index, value = arguments
+    item = signature.args[2]
+    context.pack_value(builder, item, value, _address(context, builder, item, table, index))
+    return context.get_dummy_value()
+
+
+@lower_builtin(len, _TableType)
+def _size(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return builder.extract_value(arguments[0], 1)

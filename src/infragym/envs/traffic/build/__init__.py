@@ -1,0 +1,1 @@
+"""Turning a scenario into the tables that the compiled rules read."""

@@ -1,0 +1,120 @@
+"""The tables of lanes and links."""
+
+import heapq
+from collections.abc import Mapping
+from collections.abc import Set as AbstractSet
+from itertools import groupby
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from infragym.envs.traffic.build.graph import Graph
+from infragym.envs.traffic.build.right_of_way import RightOfWay
+from infragym.envs.traffic.build.table import Rows
+from infragym.envs.traffic.files.model import Connection
+from infragym.envs.traffic.roads import (
+    LIGHTS,
+    RED,
+    Conflict,
+    ConflictSet,
+    Feeder,
+    Lane,
+    Link,
+    Rival,
+)
+
+_FEEDER_RANGE = 120.0  # metres upstream in which a driver watches for traffic
+_FEEDER_JUNCTIONS = 3
+
+
+def as_signed(bits: int) -> int:
+    """The 64-bit signed integer with these bits."""
+    return bits - (bits >> 63 << 64)
+
+
+def lane_tables(
+    graph: Graph, used: AbstractSet[Connection], detectors: Mapping[str, int]
+) -> dict[str, NDArray[Any]]:
+    rules = RightOfWay(graph, used)
+    used_lanes = {lane.id for edge in _used_edges(graph, used) for lane in edge.lanes}
+    lanes, feeders, sets = Rows(Lane), Rows(Feeder), Rows(ConflictSet)
+    conflicts: list[tuple[Any, ...]] = []
+    for lane in graph.network.lanes.values():
+        first_set, first_feeder = len(sets), len(feeders)
+        meetings = sorted(
+            (graph.lane_index[foe], at) for foe, at in rules.meetings[lane.id].items()
+        )
+        for word, group in groupby(meetings, key=lambda meeting: meeting[0] >> 6):
+            foes, found = zip(*group, strict=True)
+            bits = as_signed(sum(1 << (foe & 63) for foe in foes))
+            sets.add(lanes=bits, word=word, first_conflict=len(conflicts))
+            conflicts += map(tuple, found)
+        if lane.id in used_lanes:
+            for distance, feeder in _feeders(graph, used, lane.id):
+                feeders.add(lane=graph.lane_index[feeder], distance=distance)
+        internal = graph.is_internal(lane.id)
+        entry = graph.entry_link(graph.exits[lane.id][0]) if internal else None
+        lanes.add(
+            length=lane.length,
+            speed_limit=lane.speed,
+            internal=internal,
+            before_waiting_point=entry in rules.waits_inside and entry.via == lane.id,
+            entry_link=graph.link_index[entry] if entry else 0,
+            first_conflict_set=first_set,
+            end_conflict_set=len(sets),
+            first_feeder=first_feeder,
+            end_feeder=len(feeders),
+            detector=detectors.get(lane.id, 0),
+        )
+    return {
+        "lanes": lanes.array(),
+        "feeders": feeders.array(),
+        "conflict_sets": sets.array(),
+        "conflicts": np.array(conflicts, Conflict.dtype),
+        **_link_tables(graph, rules),
+    }
+
+
+def _used_edges(graph: Graph, used: AbstractSet[Connection]) -> list[Any]:
+    network = graph.network
+    names = {network.lanes[lane].edge for link in used for lane in (link.from_lane, link.to_lane)}
+    return [network.edges[name] for name in names]
+
+
+def _feeders(graph: Graph, used: AbstractSet[Connection], lane: str) -> list[tuple[float, str]]:
+    """The lanes from which routes lead here, and how far their ends are, nearest first."""
+    found: dict[str, float] = {}
+    frontier = [(0.0, 0, lane)]
+    while frontier:
+        distance, junctions, downstream = heapq.heappop(frontier)
+        for link in graph.entries[downstream]:
+            upstream = link.from_lane
+            if link in used and upstream != lane and upstream not in found:
+                found[upstream] = distance
+                start = distance + graph.network.lanes[upstream].length
+                passed = junctions + (not graph.is_internal(upstream))
+                if start < _FEEDER_RANGE and passed < _FEEDER_JUNCTIONS:
+                    heapq.heappush(frontier, (start, passed, upstream))
+    return [(distance, feeder) for feeder, distance in found.items()]
+
+
+def _link_tables(graph: Graph, rules: RightOfWay) -> dict[str, NDArray[Any]]:
+    links, rivals = Rows(Link), Rows(Rival)
+    for link in graph.links:
+        first_rival = len(rivals)
+        for rival in rules.rivals[link]:
+            rivals.add(link=graph.link_index[rival], merges=rival.to_lane == link.to_lane)
+        behind = graph.network.lanes[link.via or link.to_lane]
+        links.add(
+            lane=graph.lane_index[link.from_lane],
+            light=LIGHTS.get(link.state, RED),
+            keep_clear=link in rules.keep_clear,
+            waits_inside=link in rules.waits_inside,
+            visibility=link.visibility,
+            length=behind.length if link.via else 0.0,
+            speed_limit=behind.speed,
+            first_rival=first_rival,
+            end_rival=len(rivals),
+        )
+    return {"links": links.array(), "rivals": rivals.array()}

@@ -1,0 +1,249 @@
+"""What never changes during a run and all rows share: roads, routes, demand and signal plans.
+
+Lengths are in metres and times in seconds from the episode's start. A `first_x` and `end_x` pair is
+a range in the table of x.
+"""
+
+from infragym.core.records import F32, F64, I8, I32, I64, Bool, Record
+from infragym.core.tables import Table, opener
+
+NONE = -1
+
+# What a link shows. From PERMISSIVE to STOP_SIGN the driver must yield.
+MAJOR, GREEN, PERMISSIVE, MINOR, EQUAL, STOP_SIGN, YELLOW, RED = range(8)
+LIGHTS = {
+    **dict.fromkeys("MO", MAJOR),
+    **dict.fromkeys("mo", MINOR),
+    **dict.fromkeys("yY", YELLOW),
+    **dict.fromkeys("ru", RED),
+    "G": GREEN,
+    "g": PERMISSIVE,
+    "=": EQUAL,
+    "s": STOP_SIGN,
+}
+
+# `Node.next` where there is no next node.
+ARRIVAL, DEAD_END = -1, -2
+
+# How two lanes in a junction meet. WAITING: the foe's lane leads to its waiting point.
+CROSSING, MERGING, DIVERGING, WAITING = range(4)
+
+# How a new vehicle picks its lane among the candidates, its position and its speed.
+ROOMIEST_LANE, PROBABLE_LANE, RANDOM_LANE = range(3)
+GIVEN_POSITION, BASE_POSITION, RANDOM_POSITION, FREE_POSITION, RANDOM_FREE_POSITION = range(5)
+GIVEN_SPEED, MEAN_SPEED, MAX_SPEED, DESIRED_SPEED, LIMIT_SPEED, RANDOM_SPEED = range(6)
+
+
+class Lane(Record):
+    length: F32
+    speed_limit: F32
+    internal: Bool
+    before_waiting_point: Bool
+    entry_link: I32  # of an internal lane: the link by which its junction is entered
+    first_conflict_set: I32
+    end_conflict_set: I32
+    first_feeder: I32
+    end_feeder: I32
+    detector: I32  # 0 where no signal watches the lane
+
+
+class Feeder(Record):
+    """A lane upstream of another, nearest first."""
+
+    lane: I32
+    distance: F32  # from its end to the other's start
+
+
+class Link(Record):
+    """The end of a lane, towards one next lane. A signal's links are numbered consecutively."""
+
+    lane: I32
+    light: I8  # where no signal sets it
+    keep_clear: Bool
+    waits_inside: Bool  # the driver yields at a waiting point further on, and not here
+    visibility: F32
+    length: F32  # of the internal lane behind it
+    speed_limit: F32  # of the lane behind it
+    first_rival: I32
+    end_rival: I32
+
+
+class Rival(Record):
+    """A link whose traffic goes first."""
+
+    link: I32
+    merges: Bool
+
+
+class ConflictSet(Record):
+    """The conflicts of an internal lane with up to 64 consecutive lanes."""
+
+    lanes: I64  # a bit for each, as in `Traffic.busy[word]`
+    word: I32
+    first_conflict: I32
+
+
+class Conflict(Record):
+    kind: I8
+    position: F32  # where it starts on the own lane
+    foe_position: F32
+    foe_width: F32  # how far it reaches on the foe's lane
+
+
+class Node(Record):
+    """A lane together with the rest of a route. Nodes of one edge lie side by side, kerb first."""
+
+    lane: I32
+    next: I32
+    link: I32
+    run: F32  # how far the route can be driven from the lane's start without changing lanes
+    offset: I8  # lanes to the best one; positive is away from the kerb
+    has_outer: Bool  # whether the node before it is an adjacent lane
+    has_inner: Bool
+    signal_node: I32  # the next node that ends at an agent's signal, or NONE
+    signal_distance: F32  # from the lane's start to that stop line
+
+
+class VehicleType(Record):
+    length: F32
+    min_gap: F32
+    accel: F32
+    decel: F32
+    emergency_decel: F32
+    sigma: F32
+    tau: F32
+    max_speed: F32
+    desired_max_speed: F32
+    factor_mean: F32
+    factor_deviation: F32
+    factor_low: F32
+    factor_high: F32
+
+
+class TypeOption(Record):
+    """One of the types that a departure may draw. The options end at a cumulative share of 1."""
+
+    cumulative_share: F32
+    type: I32
+    first_start: I32
+    end_start: I32
+
+
+class Start(Record):
+    """One of the routes that a departure may draw, and how to enter it."""
+
+    cumulative_share: F32
+    first_node: I32
+    candidates: I64  # a bit for each node from the first that the vehicle may start on
+    source: I32  # the queue in which it waits to enter
+    lane_rule: I8
+    position_rule: I8
+    speed_rule: I8
+    position: F32
+    speed: F32
+    arrival_position: F32
+
+
+class Departure(Record):
+    time: F64
+    first_type_option: I32
+    axis: F32  # 1 if it starts along the x axis, -1 along the y axis, and between otherwise
+
+
+class Flow(Record):
+    """Departures at random times."""
+
+    begin: F64
+    end: F64
+    rate: F64
+    limit: I64
+    poisson: Bool
+    first_type_option: I32
+    axis: F32
+
+
+class Stage(Record):
+    """A set of lights. Programs and clearances alike are chains of stages."""
+
+    duration: F64  # infinite for a green that an agent holds
+    next: I32
+    first_light: I32
+    phase: I32  # the green phase that it shows, leads to or (in a program) follows
+
+
+class Signal(Record):
+    """The agents' signals come first."""
+
+    first_link: I32
+    end_link: I32
+    first_stage: I32
+    first_duration: F64
+    first_lock: I32
+    phases: I32
+    first_change: I32  # the change from phase i to j is i * phases + j further on
+    first_incoming: I32
+    end_incoming: I32
+    first_outgoing: I32
+    end_outgoing: I32
+
+
+class Change(Record):
+    stage: I32
+    clearance: I32
+
+
+class Movement(Record):
+    """A link of an agent's signal, under the same index."""
+
+    green: I64  # a bit for each phase in which it has green
+    permissive: I64
+    signal: I32
+    incoming: I32  # detectors
+    outgoing: I32
+
+
+class Watch(Record):
+    """A detector as one signal uses it."""
+
+    detector: I32
+    green: I64  # a bit for each phase that serves its lane
+
+
+class Settings(Record):
+    seconds: I32
+    delta_time: I32
+    min_green: I32
+    waiting_memory: I32
+    max_depart_delay: F64
+    longest_vehicle: F64
+    agents: I32
+    incoming_detectors: I32  # they come first, from 1
+    controlled: Bool
+    observation: I8
+    reward: I8
+
+
+class Roads:
+    settings: Settings
+    lanes: Table[Lane]
+    feeders: Table[Feeder]
+    links: Table[Link]
+    rivals: Table[Rival]
+    conflict_sets: Table[ConflictSet]
+    conflicts: Table[Conflict]
+    nodes: Table[Node]
+    types: Table[VehicleType]
+    type_options: Table[TypeOption]
+    starts: Table[Start]
+    departures: Table[Departure]  # by time
+    flows: Table[Flow]
+    signals: Table[Signal]
+    stages: Table[Stage]
+    lights: Table[I8]
+    changes: Table[Change]
+    movements: Table[Movement]
+    watches: Table[Watch]
+    detector_lengths: Table[F64]
+
+
+open_roads = opener(Roads)

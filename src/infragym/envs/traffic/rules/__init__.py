@@ -1,0 +1,1 @@
+"""The compiled rules of the road. One step is one second."""

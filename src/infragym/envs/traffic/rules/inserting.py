@@ -1,0 +1,268 @@
+"""Putting pending vehicles on the road, where and as fast as is safe.
+
+Only the head of each queue tries, so the length of the backlog costs nothing.
+"""
+
+from infragym.core.bits import count_bits, lowest_bit
+from infragym.core.compile import inlined_rule, rule
+from infragym.core.random import uniform
+from infragym.envs.traffic.roads import (
+    BASE_POSITION,
+    FREE_POSITION,
+    GIVEN_POSITION,
+    GIVEN_SPEED,
+    LIMIT_SPEED,
+    MAX_SPEED,
+    MEAN_SPEED,
+    NONE,
+    PROBABLE_LANE,
+    RANDOM_FREE_POSITION,
+    RANDOM_LANE,
+    RANDOM_POSITION,
+    RANDOM_SPEED,
+    Roads,
+    Start,
+)
+from infragym.envs.traffic.rules.demand import count_backlog, draw_speed_factor
+from infragym.envs.traffic.rules.krauss import (
+    follow_speed,
+    gap_between,
+    secure_gap,
+    stopping_distance,
+)
+from infragym.envs.traffic.rules.lanes import (
+    follower_before,
+    join,
+    leader_beyond,
+    neighbours,
+    place,
+)
+from infragym.envs.traffic.rules.planning import look_ahead
+from infragym.envs.traffic.state import FAR, NOBODY, Car, LaneState, Pending, Traffic
+
+_CLEARANCE = 0.1  # metres
+_RANDOM_TRIES = 10
+
+
+@inlined_rule
+def _choose_node(roads: Roads, sim: Traffic, start: Start, pending: Pending) -> int:
+    candidates = start.candidates
+    if start.lane_rule == RANDOM_LANE:
+        for _ in range(int(uniform(sim.stream) * count_bits(candidates))):
+            candidates &= candidates - 1
+        return start.first_node + lowest_bit(candidates)
+    best, most_room, fastest_outside = start.first_node + lowest_bit(candidates), -FAR, 0.0
+    while candidates != 0:
+        node = start.first_node + lowest_bit(candidates)
+        candidates &= candidates - 1
+        last = sim.cars[sim.lanes[roads.nodes[node].lane].last]
+        # A probable lane is never inside a driver who wants to go faster.
+        if last.position > most_room and pending.speed_factor >= fastest_outside:
+            best, most_room = node, last.position
+        if start.lane_rule == PROBABLE_LANE:
+            fastest_outside = max(fastest_outside, last.speed_factor)
+    return best
+
+
+@inlined_rule
+def _equip(roads: Roads, sim: Traffic, car: Car, pending: Pending) -> None:
+    kind = roads.types[pending.type]
+    car.type = pending.type
+    car.start = pending.start
+    car.speed_factor = pending.speed_factor
+    car.length = kind.length
+    car.min_gap = kind.min_gap
+    car.accel = kind.accel
+    car.decel = kind.decel
+    car.inverse_decel = 1.0 / kind.decel
+    car.tau = kind.tau * sim.conditions.headway_scale
+    car.sigma = min(kind.sigma * sim.conditions.dawdling_scale, 1.0)
+    car.order = sim.tally.driving
+    car.standing = 0
+
+
+@inlined_rule
+def _start_speed(roads: Roads, sim: Traffic, car: Car, start: Start) -> tuple[float, bool]:
+    """The wanted speed, and whether the car would rather start slower than wait for a leader."""
+    limit = float(roads.lanes[car.lane].speed_limit)
+    top = float(car.top_speed)
+    if start.speed_rule == MEAN_SPEED:
+        total, count = 0.0, 0
+        slot = sim.lanes[car.lane].first
+        while slot != NOBODY:
+            total += sim.cars[slot].speed
+            count += 1
+            slot = sim.cars[slot].behind
+        return min(top, total / count if count else limit), count == 0
+    if start.speed_rule == GIVEN_SPEED:
+        return float(start.speed), False
+    if start.speed_rule == LIMIT_SPEED:
+        return min(limit, roads.types[car.type].max_speed), False
+    if start.speed_rule == RANDOM_SPEED:
+        return top * uniform(sim.stream), True
+    return top, start.speed_rule == MAX_SPEED
+
+
+@inlined_rule
+def _free_position(sim: Traffic, car: Car, lane: LaneState, length: float, speed: float) -> float:
+    """The first position from the lane's start with room before and behind, or -1."""
+    leader = sim.cars[lane.last]
+    needed = car.min_gap + secure_gap(car, min(speed, leader.speed), leader, leader.speed)
+    front = leader.position - leader.length - needed
+    if front >= 0.0:
+        return min(car.length, front, length)
+    slot = lane.last
+    while slot != NOBODY:
+        follower = sim.cars[slot]
+        slot = follower.ahead
+        leader = sim.cars[slot]
+        position = follower.position + follower.min_gap + car.length + _CLEARANCE
+        front = min(leader.position - leader.length - car.min_gap, length)
+        if position < front:
+            slowed = min(speed, leader.speed) if slot != NOBODY else speed
+            position += secure_gap(follower, follower.speed, car, slowed)
+            if position + secure_gap(car, slowed, leader, leader.speed) * (slot != NOBODY) < front:
+                return position
+    return -1.0
+
+
+@rule
+def _try_position(
+    roads: Roads, sim: Traffic, slot: int, position: float, speed: float, may_slow: bool
+) -> bool:
+    car = sim.cars[slot]
+    car.position = position
+    car.speed = speed
+    ahead, behind = neighbours(sim, sim.lanes[car.lane], position)
+    leader_slot, gap = ahead, gap_between(car, sim.cars[ahead])
+    if ahead == NOBODY:
+        reach = stopping_distance(car, speed) + car.min_gap
+        leader_slot, gap = leader_beyond(roads, sim, car.node, position, reach)
+        gap -= car.min_gap
+    leader = sim.cars[leader_slot]
+    safe = follow_speed(car, gap, leader, leader.speed)
+    if gap < 0.0 or (safe < speed and not may_slow):
+        return False
+
+    # A car that stands can stop for anything, so it sees every limit of the road ahead.
+    car.speed = 0.0
+    car.ahead = ahead
+    car.speed = look_ahead(roads, sim, car, min(speed, safe))
+
+    follower_slot, gap = behind, gap_between(sim.cars[behind], car)
+    if behind == NOBODY:
+        follower_slot, gap = follower_before(roads, sim, car, car.lane)
+    follower = sim.cars[follower_slot]
+    if gap < secure_gap(follower, follower.speed, car, car.speed):
+        return False
+    join(sim, slot, ahead, behind)
+    return True
+
+
+@inlined_rule
+def _find_place(roads: Roads, sim: Traffic, slot: int, start: Start) -> bool:
+    car = sim.cars[slot]
+    lane = sim.lanes[car.lane]
+    length = float(roads.lanes[car.lane].length)
+    rule = start.position_rule
+    position = min(car.length + _CLEARANCE, length)
+    last = sim.cars[lane.last]
+    if rule == BASE_POSITION and last.position - last.length < position + car.min_gap:
+        return False
+    speed, may_slow = _start_speed(roads, sim, car, start)
+    random_tries = 0
+    if rule == GIVEN_POSITION:
+        position = min(start.position, length)
+    elif rule == RANDOM_POSITION:
+        position = uniform(sim.stream) * length
+    elif rule != BASE_POSITION:
+        position = _free_position(sim, car, lane, length, speed)
+        random_tries = _RANDOM_TRIES if rule == RANDOM_FREE_POSITION else 0
+    if position < 0.0:
+        return False
+    for tries_left in range(random_tries, -1, -1):
+        tried = uniform(sim.stream) * length if tries_left else position
+        searched = rule >= FREE_POSITION and not tries_left
+        if _try_position(roads, sim, slot, tried, speed, may_slow or searched):
+            return True
+    return False
+
+
+@rule
+def _try_to_enter(roads: Roads, sim: Traffic, pending: Pending) -> bool:
+    tally = sim.tally
+    start = roads.starts[pending.start]
+    node = _choose_node(roads, sim, start, pending)
+    lane = sim.lanes[roads.nodes[node].lane]
+    slot = tally.spare_car if tally.spare_car != NOBODY else tally.used_cars + 1
+    if lane.refused_at > tally.time or slot >= len(sim.cars):
+        return False
+    car = sim.cars[slot]
+    next_spare = car.behind
+    _equip(roads, sim, car, pending)
+    place(roads, sim, car, node)
+    if not _find_place(roads, sim, slot, start):
+        lane.refused_at = tally.time + 1  # so that nobody jumps the queue
+        return False
+
+    if tally.spare_car != NOBODY:
+        tally.spare_car = next_spare
+    else:
+        tally.used_cars += 1
+        car.odometer = 0.0
+    sim.driving[tally.driving] = slot
+    tally.driving += 1
+    car.considered_at = car.entered_at = tally.time
+    car.entry_wait = tally.time - pending.due_at
+    car.advice = FAR
+    car.time_loss = car.charged_loss = 0.0
+    car.recent_speed = car.inner_urge = car.keep_right_urge = 0.0
+    car.recent_waits = car.waited = 0
+    car.credit_detector = car.credit = car.earlier_detector = car.earlier_credit = 0
+    car.other_credit = 0
+    car.charged_signal = NONE
+    return True
+
+
+@inlined_rule
+def _due_at(sim: Traffic, place_in_line: int) -> float:
+    return sim.pending[sim.sources[sim.busy_sources[place_in_line]].first].due_at
+
+
+@rule
+def insert_vehicles(roads: Roads, sim: Traffic) -> None:
+    """Let the queues try in the order in which their heads fell due."""
+    tally = sim.tally
+    line = sim.busy_sources
+    index = 0
+    while index < tally.busy_sources:
+        source_index = line[index]
+        source = sim.sources[source_index]
+        head = source.first
+        pending = sim.pending[head]
+        waited = tally.time - pending.due_at
+        if not _try_to_enter(roads, sim, pending):
+            if waited <= roads.settings.max_depart_delay:
+                index += 1
+                continue
+            # It is charged as if it had waited to the end, so losing it never improves a score.
+            tally.discarded += 1
+            tally.longest_wait = max(tally.longest_wait, waited)
+            waited = max(waited, roads.settings.seconds - pending.due_at)
+        tally.entry_wait += waited
+        count_backlog(roads, sim, roads.starts[pending.start], pending.due_at, -1)
+        pending.copies -= 1
+        if pending.copies > 0:
+            pending.speed_factor = draw_speed_factor(sim, roads.types[pending.type])
+            continue
+        source.first = pending.next
+        pending.next = tally.spare_pending
+        tally.spare_pending = head
+
+        due_at = sim.pending[source.first].due_at if source.first != NOBODY else FAR
+        later = index
+        while later + 1 < tally.busy_sources and _due_at(sim, later + 1) <= due_at:
+            line[later] = line[later + 1]
+            later += 1
+        line[later] = source_index
+        tally.busy_sources -= source.first == NOBODY

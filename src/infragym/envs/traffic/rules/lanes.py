@@ -1,0 +1,141 @@
+"""Each lane keeps its vehicles in a linked list, front first. These rules edit and search it."""
+
+from infragym.core.compile import inlined_rule, rule
+from infragym.envs.traffic.roads import ARRIVAL, NONE, PERMISSIVE, Roads
+from infragym.envs.traffic.rules.krauss import secure_gap
+from infragym.envs.traffic.state import FAR, HELD, NOBODY, Car, LaneState, Traffic
+
+NEVER = 2**31 - 1
+ARRIVAL_TOLERANCE = 0.1  # metres
+_FOLLOWER_RANGE = 60.0  # metres upstream of a vehicle's rear in which followers can matter
+
+
+@inlined_rule
+def top_speed(roads: Roads, car: Car, speed_limit: float) -> float:
+    kind = roads.types[car.type]
+    return min(min(speed_limit, kind.desired_max_speed) * car.speed_factor, kind.max_speed)
+
+
+@rule
+def place(roads: Roads, sim: Traffic, car: Car, node_index: int) -> None:
+    """Give the car all that follows from its node."""
+    node = roads.nodes[node_index]
+    lane = roads.lanes[node.lane]
+    car.node = node_index
+    car.lane = node.lane
+    car.top_speed = top_speed(roads, car, lane.speed_limit)
+    car.inside = lane.internal
+    car.lane_end = lane.length
+    if node.next == ARRIVAL:
+        car.lane_end = min(roads.starts[car.start].arrival_position, lane.length)
+        car.lane_end -= ARRIVAL_TOLERANCE
+    car.wanted_side = 0
+    car.considered_at = sim.tally.time - 1
+    car.reconsider_at = 0 if node.has_outer | node.has_inner | (node.offset != 0) else NEVER
+
+
+@inlined_rule
+def join(sim: Traffic, slot: int, ahead: int, behind: int) -> None:
+    """Put a placed car between two neighbours of its lane."""
+    car = sim.cars[slot]
+    lane = sim.lanes[car.lane]
+    car.ahead = ahead
+    car.behind = behind
+    sim.cars[ahead].behind = slot
+    sim.cars[behind].ahead = slot
+    lane.first = slot if ahead == NOBODY else lane.first
+    lane.last = slot if behind == NOBODY else lane.last
+    lane.load += car.length + car.min_gap
+
+
+@inlined_rule
+def leave(sim: Traffic, car: Car) -> None:
+    lane = sim.lanes[car.lane]
+    sim.cars[car.ahead].behind = car.behind
+    sim.cars[car.behind].ahead = car.ahead
+    lane.first = car.behind if car.ahead == NOBODY else lane.first
+    lane.last = car.ahead if car.behind == NOBODY else lane.last
+    lane.load = 0.0 if lane.first == NOBODY else lane.load - car.length - car.min_gap
+
+
+@inlined_rule
+def forget_overhangs(car: Car) -> None:
+    """Move the odometer on so far that no lane behind the car still holds its rear."""
+    car.odometer += max(car.position, 0.0) + car.length + 1000.0
+
+
+@inlined_rule
+def overhang(sim: Traffic, lane: LaneState) -> float:
+    """How much of the leaver is still on the lane; negative once it is clear."""
+    leaver = sim.cars[lane.leaver]
+    return leaver.length - (leaver.odometer + leaver.position - lane.left_at)
+
+
+@inlined_rule
+def neighbours(sim: Traffic, lane: LaneState, position: float) -> tuple[int, int]:
+    """The lane's nearest vehicles with their fronts ahead of the position and not ahead of it."""
+    ahead, behind = lane.last, NOBODY
+    while sim.cars[ahead].position <= position:
+        ahead, behind = sim.cars[ahead].ahead, ahead
+    return ahead, behind
+
+
+@rule
+def leader_beyond(
+    roads: Roads, sim: Traffic, node_index: int, position: float, reach: float
+) -> tuple[int, float]:
+    """The first vehicle on the route whose front is past this lane, and how far its rear is."""
+    node = roads.nodes[node_index]
+    distance = -position
+    while True:
+        distance += roads.lanes[node.lane].length
+        lane = sim.lanes[node.lane]
+        hanging = overhang(sim, lane)
+        if hanging > 0.0:
+            return lane.leaver, distance - hanging
+        if node.next < 0 or distance > reach:
+            return NOBODY, FAR
+        node = roads.nodes[node.next]
+        slot = sim.lanes[node.lane].last
+        if slot != NOBODY:
+            return slot, distance + sim.cars[slot].position - sim.cars[slot].length
+
+
+@rule
+def node_on(roads: Roads, sim: Traffic, car: Car, lane: int, distance: float) -> int:
+    """The car's node on a lane that starts so far ahead, if it gets there without giving way."""
+    index = car.node
+    node = roads.nodes[index]
+    distance += car.position + 1.0
+    while node.lane != lane:
+        distance -= roads.lanes[node.lane].length
+        if node.next < 0 or distance < 0.0:
+            return NONE
+        light = sim.lights[node.link]
+        if light > PERMISSIVE:
+            return NONE
+        index = node.next
+        node = roads.nodes[index]
+    return index
+
+
+@rule
+def follower_before(roads: Roads, sim: Traffic, car: Car, lane_index: int) -> tuple[int, float]:
+    """The upstream vehicle that would most lack room behind the car on that lane, and its gap."""
+    lane = roads.lanes[lane_index]
+    rear = car.position - car.length
+    follower, follower_gap, least_spare = NOBODY, FAR, FAR
+    for index in range(lane.first_feeder, lane.end_feeder):
+        feeder = roads.feeders[index]
+        if feeder.distance + rear > _FOLLOWER_RANGE:
+            break
+        slot = sim.lanes[feeder.lane].first
+        other = sim.cars[slot]
+        if slot == NOBODY or (other.intent == HELD and feeder.distance + rear > 0.0):
+            continue
+        distance = feeder.distance + roads.lanes[feeder.lane].length - other.position
+        gap = distance + rear - other.min_gap
+        spare = gap - secure_gap(other, other.speed, car, car.speed)
+        if spare < least_spare and node_on(roads, sim, other, lane_index, distance) != NONE:
+            follower, follower_gap, least_spare = slot, gap, spare
+    return follower, follower_gap

@@ -1,0 +1,119 @@
+"""The look-ahead observation: for each phase of each signal, what choosing it would serve.
+
+Its columns mean the same at every junction, so one scorer fits them all. docs/traffic.md lists them.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from infragym.core.bits import lowest_bit
+from infragym.core.compile import inlined_rule, rule
+from infragym.envs.traffic.roads import NONE, Roads
+from infragym.envs.traffic.rules.observations import is_available, lane_share
+from infragym.envs.traffic.state import Sighting, Traffic
+
+FEATURES = 40
+HIGHEST_VALUE = 4.0
+
+_AVAILABLE, _CURRENT, _TIME_IN_PHASE, _CLEARANCE = range(4)
+# Two groups of twelve: slow and then moving vehicles in five bins, their speed and their waiting.
+_SERVED, _ALREADY_GREEN = 4, 16
+_BINS = 5
+_SPEED, _WAITING = 2 * _BINS, 2 * _BINS + 1
+_BLOCKED, _PERMISSIVE, _JAM_AHEAD, _RED_AHEAD, _PLATOON, _BACKLOG, _LONGEST_WAIT = range(28, 35)
+# The same in every phase's row.
+_ALL_SLOW, _ALL_MOVING, _ALL_WAITING, _GREEN_SLOW, _GREEN_MOVING = range(35, 40)
+
+_SLOW = 3.0  # m/s
+_VEHICLE = 0.1  # what one vehicle adds to a count
+_PER_SPEED = 0.01
+_PER_WAITING = 0.002
+_PER_MINUTE = 1.0 / 60.0
+_NEXT_SIGNAL_RANGE = 100.0  # metres between two signals within which a red one holds traffic up
+_PLATOON_RANGE = 250.0
+
+
+@inlined_rule
+def _add_vehicle(out: NDArray[np.float32], agent: int, group: int, sighting: Sighting) -> None:
+    distance = sighting.distance
+    distance_bin = (distance > 15.0) + (distance > 35.0) + (distance > 65.0) + (distance > 105.0)
+    out[agent, group + _BINS * (sighting.speed >= _SLOW) + distance_bin] += _VEHICLE
+    out[agent, group + _SPEED] += _PER_SPEED * sighting.speed
+    out[agent, group + _WAITING] += _PER_WAITING * sighting.standing
+
+
+@inlined_rule
+def _add(out: NDArray[np.float32], agent: int, phases: int, column: int, amount: float) -> None:
+    while phases != 0:
+        out[agent, lowest_bit(phases) * FEATURES + column] += amount
+        phases &= phases - 1
+
+
+@inlined_rule
+def _has_green(roads: Roads, sim: Traffic, movement_index: int) -> bool:
+    movement = roads.movements[movement_index]
+    return (movement.green >> sim.signals[movement.signal].phase) & 1 != 0
+
+
+@rule
+def observe_look_ahead(roads: Roads, sim: Traffic, out: NDArray[np.float32]) -> None:
+    unblocked = 0  # the phases that serve this vehicle and all ahead of it on its lane
+    last_agent = NONE
+    for index in range(sim.tally.sightings):
+        sighting = sim.sightings[index]
+        movement = roads.movements[sighting.movement]
+        agent = int(movement.signal)
+        unblocked = movement.green & (unblocked if sighting.follows and agent == last_agent else -1)
+        last_agent = agent
+        flowing = (unblocked >> sim.signals[agent].phase) & 1 != 0
+        moving = sighting.speed >= _SLOW
+        out[agent, _ALL_SLOW + moving] += 0.5 * _VEHICLE
+        out[agent, _ALL_WAITING] += 0.5 * _PER_WAITING * sighting.standing
+        out[agent, _GREEN_SLOW + moving] += _VEHICLE * flowing
+
+        jam = sim.detectors[movement.outgoing].halted * lane_share(roads, sim, movement.outgoing)
+        red_ahead = False
+        if sighting.later_movement != NONE:
+            between = sighting.later_distance - sighting.distance
+            red_ahead = between < _NEXT_SIGNAL_RANGE and not _has_green(
+                roads, sim, sighting.later_movement
+            )
+            if flowing and sighting.later_distance < _PLATOON_RANGE:
+                later = roads.movements[sighting.later_movement]
+                _add(out, int(later.signal), later.green, _PLATOON, _VEHICLE)
+        _add(out, agent, movement.green & ~unblocked, _BLOCKED, _VEHICLE)
+
+        phases = unblocked
+        while phases != 0:
+            phase = lowest_bit(phases)
+            phases &= phases - 1
+            row = phase * FEATURES
+            _add_vehicle(out, agent, row + _SERVED, sighting)
+            if flowing:
+                _add_vehicle(out, agent, row + _ALREADY_GREEN, sighting)
+            out[agent, row + _PERMISSIVE] += _VEHICLE * ((movement.permissive >> phase) & 1)
+            out[agent, row + _JAM_AHEAD] += _VEHICLE * min(jam, 1.0)
+            out[agent, row + _RED_AHEAD] += _VEHICLE * red_ahead
+            longest = max(out[agent, row + _LONGEST_WAIT], 0.5 * _PER_MINUTE * sighting.standing)
+            out[agent, row + _LONGEST_WAIT] = longest
+
+    if sim.tally.backlog > 0:
+        for index in range(len(roads.movements)):
+            movement = roads.movements[index]
+            waiting = 0.2 * _VEHICLE * sim.movement_backlog[index]
+            _add(out, int(movement.signal), movement.green, _BACKLOG, waiting)
+
+    for agent in range(roads.settings.agents):
+        signal = roads.signals[agent]
+        state = sim.signals[agent]
+        for phase in range(signal.phases):
+            row = phase * FEATURES
+            change = roads.changes[signal.first_change + state.phase * signal.phases + phase]
+            out[agent, row + _AVAILABLE] = is_available(sim, agent, phase)
+            out[agent, row + _CLEARANCE] = 0.1 * change.clearance
+            for column in range(_ALL_SLOW, FEATURES):
+                out[agent, row + column] = out[agent, column]
+        out[agent, state.phase * FEATURES + _CURRENT] = 1.0
+        out[agent, state.phase * FEATURES + _TIME_IN_PHASE] = _PER_MINUTE * state.since_change
+        for column in range(signal.phases * FEATURES):
+            out[agent, column] = min(out[agent, column], HIGHEST_VALUE)

@@ -1,0 +1,136 @@
+"""Driving for one second at the planned speed, less dawdling, and over the ends of lanes."""
+
+from infragym.core.compile import inlined_rule, rule
+from infragym.core.random import uniform
+from infragym.envs.traffic.roads import ARRIVAL, DEAD_END, Roads
+from infragym.envs.traffic.rules.lanes import forget_overhangs, join, leave, overhang, place
+from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Car, Traffic
+
+
+@rule
+def _hold_back(sim: Traffic, car: Car, limit: float) -> None:
+    """Cut this second's move short at the limit, and the moves of those behind as far as needed.
+
+    Safe speeds make this rare. It is what guarantees that no two vehicles overlap.
+    """
+    while car.position > limit:
+        cut = min(car.position - limit, car.speed)
+        car.position = limit
+        car.speed -= cut
+        car.time_loss += cut / car.top_speed
+        sim.tally.time_loss += cut / car.top_speed
+        if car.behind == NOBODY:
+            return
+        limit -= car.length
+        car = sim.cars[car.behind]
+
+
+@inlined_rule
+def _arrive(sim: Traffic, slot: int) -> None:
+    car = sim.cars[slot]
+    tally = sim.tally
+    leave(sim, car)
+    tally.arrived += 1
+    tally.arrived_duration += tally.time - car.entered_at
+    tally.arrived_time_loss += car.time_loss
+    tally.longest_wait = max(tally.longest_wait, car.waited + car.entry_wait)
+    if car.charged_signal >= 0:
+        sim.signals[car.charged_signal].lost_time += car.time_loss - car.charged_loss
+    forget_overhangs(car)
+    car.position = 0.0
+    car.lane_end = FAR
+
+    tally.driving -= 1
+    moved = sim.driving[tally.driving]
+    sim.driving[car.order] = moved
+    sim.cars[moved].order = car.order
+    car.behind = tally.spare_car
+    tally.spare_car = slot
+
+
+@inlined_rule
+def _enter_next_lane(roads: Roads, sim: Traffic, slot: int) -> None:
+    car = sim.cars[slot]
+    next_node = roads.nodes[car.node].next
+    if next_node == DEAD_END:
+        _hold_back(sim, car, float(car.lane_end))
+        return
+    lane_index = roads.nodes[next_node].lane
+    lane = roads.lanes[lane_index]
+    state = sim.lanes[lane_index]
+    tail = sim.cars[state.last]
+    room = tail.position - tail.length
+    hanging = overhang(sim, state)
+    if hanging > 0.0:
+        room = min(room, lane.length - hanging)
+    length = float(car.lane_end)
+    if car.position - length > room:
+        _hold_back(sim, car, max(length + room, min(max(car.position - car.speed, 0.0), length)))
+        if car.position <= length:
+            return
+
+    came_from_yield_point = not car.inside or roads.lanes[car.lane].before_waiting_point
+    leave(sim, car)
+    car.position -= length
+    car.odometer += length
+    left = sim.lanes[car.lane]
+    left.leaver = slot
+    left.left_at = car.odometer
+
+    # This second's loss counts against the speed limit of the lane on which it ends.
+    regained = car.speed / car.top_speed
+    place(roads, sim, car, next_node)
+    regained -= car.speed / car.top_speed
+    car.time_loss += regained
+    sim.tally.time_loss += regained
+    join(sim, slot, state.last, NOBODY)
+    if lane.internal:
+        sim.busy[lane_index >> 6] |= 1 << (lane_index & 63)
+        if lane.before_waiting_point:
+            car.claim = FAR
+        elif came_from_yield_point:
+            car.claim = sim.tally.time - car.position / max(car.speed, HALTING_SPEED)
+
+
+@rule
+def move(roads: Roads, sim: Traffic, tailgaters: int) -> None:
+    cars = sim.cars
+    past_end = 0
+    total_loss = 0.0
+    for order in range(sim.tally.driving):
+        slot = sim.driving[order]
+        car = cars[slot]
+        plan = car.plan
+        dawdled = plan - car.sigma * min(plan, car.accel) * uniform(sim.stream)
+        speed = max(min(dawdled, car.advice), min(plan, car.speed - car.decel), 0.0)
+        car.advice = FAR
+        car.speed = speed
+        car.position += speed
+        loss = 1.0 - speed / car.top_speed
+        car.time_loss += loss
+        total_loss += loss
+        stands = speed <= HALTING_SPEED
+        car.standing = (car.standing + 1) * stands
+        car.waited += stands
+        car.recent_waits = 2 * car.recent_waits + stands
+        sim.shortlist[past_end] = slot
+        past_end += car.position > car.lane_end
+    sim.tally.time_loss += total_loss
+
+    for index in range(tailgaters):
+        car = cars[sim.tailgaters[index]]
+        leader = cars[car.ahead]
+        if car.position > leader.position - leader.length:
+            _hold_back(sim, car, leader.position - leader.length)
+
+    for index in range(past_end):
+        slot = sim.shortlist[index]
+        car = cars[slot]
+        while car.position > car.lane_end:
+            # Whoever is ahead on the lane has passed its end too, and must go first.
+            arrives = roads.nodes[car.node].next == ARRIVAL
+            mover = slot if arrives else sim.lanes[car.lane].first
+            if roads.nodes[cars[mover].node].next == ARRIVAL:
+                _arrive(sim, mover)
+            else:
+                _enter_next_lane(roads, sim, mover)

@@ -1,0 +1,95 @@
+"""sumo-rl's observation, and the counts on which the classical rules decide.
+
+Each writes one row's observation, zeroed beforehand and shaped (agents, width).
+"""
+
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from infragym.core.bits import lowest_bit
+from infragym.core.compile import inlined_rule, rule
+from infragym.envs.traffic.roads import Roads
+from infragym.envs.traffic.state import Traffic
+
+OBSERVATIONS = ("default", "look-ahead", "phase-counts")
+DEFAULT, LOOK_AHEAD, PHASE_COUNTS = range(len(OBSERVATIONS))
+
+_SPACING = 2.5  # metres between vehicles in sumo-rl's lane capacity
+_APPROACH_RANGE = 100.0
+
+
+class Count(IntEnum):
+    """The columns of `phase-counts`, which has a row for each phase."""
+
+    AVAILABLE = 0
+    CURRENT = 1
+    HALTED = 2
+    VEHICLES = 3
+    PRESSURE = 4
+    APPROACHING = 5
+
+
+COUNTS = len(Count)
+
+
+@inlined_rule
+def lane_share(roads: Roads, sim: Traffic, detector_index: int) -> float:
+    """The share of a watched lane's capacity that one of its vehicles takes."""
+    detector = sim.detectors[detector_index]
+    spacing = _SPACING + detector.length / max(detector.vehicles, 1)
+    return spacing / roads.detector_lengths[detector_index]
+
+
+@inlined_rule
+def is_available(sim: Traffic, signal_index: int, phase: int) -> bool:
+    state = sim.signals[signal_index]
+    return (state.lock == 0) | (phase == state.phase)
+
+
+@rule
+def observe_default(roads: Roads, sim: Traffic, out: NDArray[np.float32]) -> None:
+    for agent in range(roads.settings.agents):
+        signal = roads.signals[agent]
+        state = sim.signals[agent]
+        out[agent, state.phase] = 1.0
+        out[agent, signal.phases] = state.lock == 0
+        lanes = signal.end_incoming - signal.first_incoming
+        for lane in range(lanes):
+            index = roads.watches[signal.first_incoming + lane].detector
+            detector = sim.detectors[index]
+            share = lane_share(roads, sim, index)
+            out[agent, signal.phases + 1 + lane] = min(detector.vehicles * share, 1.0)
+            out[agent, signal.phases + 1 + lanes + lane] = min(detector.halted * share, 1.0)
+
+
+@inlined_rule
+def _add(out: NDArray[np.float32], agent: int, phases: int, column: int, amount: int) -> None:
+    while phases != 0:
+        out[agent, lowest_bit(phases) * COUNTS + column] += amount
+        phases &= phases - 1
+
+
+@rule
+def observe_counts(roads: Roads, sim: Traffic, out: NDArray[np.float32]) -> None:
+    for agent in range(roads.settings.agents):
+        signal = roads.signals[agent]
+        for phase in range(signal.phases):
+            out[agent, phase * COUNTS + Count.AVAILABLE.value] = is_available(sim, agent, phase)
+        out[agent, sim.signals[agent].phase * COUNTS + Count.CURRENT.value] = 1.0
+        for index in range(signal.first_incoming, signal.end_incoming):
+            watch = roads.watches[index]
+            detector = sim.detectors[watch.detector]
+            _add(out, agent, watch.green, Count.HALTED.value, int(detector.halted))
+            _add(out, agent, watch.green, Count.VEHICLES.value, int(detector.vehicles))
+    for index in range(len(roads.movements)):
+        movement = roads.movements[index]
+        pressure = sim.detectors[movement.incoming].vehicles
+        pressure -= sim.detectors[movement.outgoing].vehicles
+        _add(out, int(movement.signal), movement.green, Count.PRESSURE.value, pressure)
+    for index in range(sim.tally.sightings):
+        sighting = sim.sightings[index]
+        if sighting.distance <= _APPROACH_RANGE:
+            movement = roads.movements[sighting.movement]
+            _add(out, int(movement.signal), movement.green, Count.APPROACHING.value, 1)

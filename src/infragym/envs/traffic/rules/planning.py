@@ -1,0 +1,158 @@
+"""Each driver's safe speed for the coming second, from where everybody is now."""
+
+from infragym.core.compile import inlined_rule, rule
+from infragym.envs.traffic.roads import (
+    ARRIVAL,
+    DEAD_END,
+    GREEN,
+    PERMISSIVE,
+    RED,
+    STOP_SIGN,
+    YELLOW,
+    Link,
+    Roads,
+)
+from infragym.envs.traffic.rules.conflicts import conflict_speed
+from infragym.envs.traffic.rules.keep_clear import would_block
+from infragym.envs.traffic.rules.krauss import (
+    approach_speed,
+    braking_distance,
+    follow_speed,
+    gap_between,
+    stop_speed,
+)
+from infragym.envs.traffic.rules.lanes import overhang, top_speed
+from infragym.envs.traffic.rules.yielding import must_yield
+from infragym.envs.traffic.state import (
+    GOING,
+    HALTING_SPEED,
+    HELD,
+    NOBODY,
+    YIELDING,
+    Car,
+    Traffic,
+)
+
+_STOP_LINE_GAP = 1.0  # metres that a driver leaves to a signal or a blocked junction
+_YIELD_LINE_GAP = 0.1
+
+
+@inlined_rule
+def _reach(car: Car, speed: float) -> float:
+    """A distance beyond which no obstacle can bring the car below this speed."""
+    return speed * (0.5 * speed * car.inverse_decel + max(car.tau, 1.0)) + car.min_gap + 1.0
+
+
+@inlined_rule
+def _line_speed(car: Car, distance: float, braking: float, line_gap: float) -> float:
+    """The speed at which to stop before a line, using up the gap to it only if need be."""
+    return stop_speed(car, distance - max(min(line_gap, distance - braking), _YIELD_LINE_GAP))
+
+
+@inlined_rule
+def _must_slow_to_look(roads: Roads, sim: Traffic, link: Link, distance: float) -> bool:
+    if distance <= link.visibility:
+        return False
+    lane = roads.lanes[link.lane]
+    if not lane.internal:
+        return True
+    # Who entered the junction with priority or on yellow already has a view from the waiting point.
+    entry_light = sim.lights[lane.entry_link]
+    return entry_light > GREEN and entry_light != YELLOW
+
+
+@rule
+def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
+    """Lower a speed for all that lies beyond the car's leader, and set the car's intent."""
+    node = roads.nodes[car.node]
+    lane = roads.lanes[car.lane]
+    state = sim.lanes[car.lane]
+    braking = braking_distance(car.speed, car.decel, car.inverse_decel)
+    distance = -car.position  # to the start of the lane, and then to its end
+    leader_found = car.ahead != NOBODY
+    in_front = 0.0
+    car.intent = GOING
+    while True:
+        if lane.internal:
+            speed = min(speed, conflict_speed(roads, sim, car, lane, distance))
+        distance += lane.length
+        if not leader_found:
+            hanging = overhang(sim, state)
+            if hanging > 0.0:
+                leader = sim.cars[state.leaver]
+                gap = distance - hanging - car.min_gap
+                speed = min(speed, follow_speed(car, gap, leader, leader.speed))
+        if node.next == ARRIVAL or distance > _reach(car, speed):
+            break
+        if node.next == DEAD_END:
+            return min(speed, stop_speed(car, distance))
+
+        light = sim.lights[node.link]
+        link = roads.links[node.link]
+        can_brake = distance >= braking
+        if light == RED or (light == YELLOW and can_brake):
+            car.intent = HELD
+            return min(speed, _line_speed(car, distance, braking, _STOP_LINE_GAP))
+        must_give_way = PERMISSIVE <= light <= STOP_SIGN
+        if link.keep_clear and can_brake and would_block(roads, sim, car, node, in_front):
+            car.intent = HELD
+            line_gap = _YIELD_LINE_GAP if must_give_way else _STOP_LINE_GAP
+            return min(speed, _line_speed(car, distance, braking, line_gap))
+        if must_give_way and not link.waits_inside:
+            waiting_speed = stop_speed(car, distance - _YIELD_LINE_GAP)
+            emergency = roads.types[car.type].emergency_decel
+            if waiting_speed >= car.speed - emergency and (
+                _must_slow_to_look(roads, sim, link, distance)
+                or (light == STOP_SIGN and car.standing == 0)
+                or must_yield(roads, sim, car, link, distance, speed, not can_brake)
+            ):
+                car.intent = YIELDING if speed > HALTING_SPEED else HELD
+                return min(speed, waiting_speed)
+
+        node = roads.nodes[node.next]
+        lane = roads.lanes[node.lane]
+        state = sim.lanes[node.lane]
+        limit = top_speed(roads, car, lane.speed_limit)
+        if limit < speed:
+            speed = min(speed, max(approach_speed(car, distance, limit), car.speed - car.decel))
+        leader_found = state.last != NOBODY
+        if leader_found:
+            leader = sim.cars[state.last]
+            gap = distance + leader.position - leader.length - car.min_gap
+            following = follow_speed(car, gap, leader, leader.speed)
+            if gap < 0.0:  # it merged from another lane, and its rear is beside the car
+                following = max(following, car.speed - roads.types[car.type].emergency_decel)
+            speed = min(speed, following)
+            in_front += state.load
+    if speed < HALTING_SPEED:
+        car.intent = HELD
+    return speed
+
+
+@rule
+def plan_speeds(roads: Roads, sim: Traffic) -> int:
+    """Set every vehicle's plan, and return how many tailgaters were listed."""
+    cars = sim.cars
+    longest = roads.settings.longest_vehicle
+    near_end = tailgaters = 0
+    # This pass has no branches: most of the cost of a vehicle would be mispredicting them.
+    for order in range(sim.tally.driving):
+        slot = sim.driving[order]
+        car = cars[slot]
+        leader = cars[car.ahead]
+        gap = gap_between(car, leader)
+        free = min(car.speed + car.accel, max(car.top_speed, car.speed - car.decel))
+        speed = min(free, follow_speed(car, gap, leader, leader.speed))
+        car.plan = speed
+        sim.tailgaters[tailgaters] = slot
+        tailgaters += speed > gap + car.min_gap
+        # The first of a lane may have the rear of the last leaver ahead of it.
+        sight = _reach(car, speed) + longest * (car.ahead == NOBODY)
+        must_look = (car.lane_end - car.position < sight) | car.inside
+        car.intent *= must_look
+        sim.shortlist[near_end] = slot
+        near_end += must_look
+    for index in range(near_end):
+        car = cars[sim.shortlist[index]]
+        car.plan = look_ahead(roads, sim, car, car.plan)
+    return tailgaters

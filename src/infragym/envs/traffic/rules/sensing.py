@@ -1,0 +1,90 @@
+"""Reading the simulation into detectors and sightings, from which all observations are made."""
+
+from infragym.core.compile import rule
+from infragym.envs.traffic.roads import NONE, Roads
+from infragym.envs.traffic.rules.waiting import accumulated_wait, credit_wait
+from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Traffic
+
+SIGHT = 160.0  # metres before a stop line, along each vehicle's route
+
+
+@rule
+def read_detectors(roads: Roads, sim: Traffic) -> None:
+    for index in range(len(sim.detectors)):
+        detector = sim.detectors[index]
+        detector.vehicles = detector.halted = 0
+        detector.length = detector.relative_speed = detector.waiting = 0.0
+    for order in range(sim.tally.driving):
+        car = sim.cars[sim.driving[order]]
+        detector = sim.detectors[roads.lanes[car.lane].detector]
+        detector.vehicles += 1
+        detector.halted += car.speed < HALTING_SPEED
+        detector.length += car.length
+        detector.relative_speed += car.speed / car.top_speed
+
+
+@rule
+def read_waiting(roads: Roads, sim: Traffic) -> None:
+    """Add the credited waiting time to the detectors on signals' incoming lanes."""
+    for order in range(sim.tally.driving):
+        slot = sim.driving[order]
+        car = sim.cars[slot]
+        detector = roads.lanes[car.lane].detector
+        if (car.waited > 0) & (detector > 0) & (detector <= roads.settings.incoming_detectors):
+            wait = accumulated_wait(roads, sim, slot)
+            sim.detectors[detector].waiting += credit_wait(car, detector, wait)
+
+
+@rule
+def read_sightings(roads: Roads, sim: Traffic) -> None:
+    count = 0
+    for order in range(sim.tally.driving):
+        slot = sim.driving[order]
+        if sim.cars[slot].ahead != NOBODY:
+            continue
+        follows = False
+        while slot != NOBODY:
+            car = sim.cars[slot]
+            slot = car.behind
+            node = roads.nodes[car.node]
+            distance = node.signal_distance - car.position
+            if node.signal_node == NONE or distance > SIGHT:
+                continue
+            at_signal = roads.nodes[node.signal_node]
+            beyond = roads.nodes[at_signal.next]
+            sighting = sim.sightings[count]
+            count += 1
+            sighting.movement = at_signal.link
+            sighting.distance = distance
+            sighting.speed = car.speed
+            sighting.standing = car.standing
+            sighting.follows = follows
+            follows = True
+            sighting.later_movement = NONE
+            sighting.later_distance = FAR
+            if beyond.signal_node != NONE:
+                sighting.later_movement = roads.nodes[beyond.signal_node].link
+                sighting.later_distance = distance + beyond.signal_distance
+    sim.tally.sightings = count
+
+
+@rule
+def read_lost_time(roads: Roads, sim: Traffic, seconds: int) -> None:
+    """Charge new time loss to the signal that a vehicle is nearing, or else to its last one."""
+    for order in range(sim.tally.driving):
+        car = sim.cars[sim.driving[order]]
+        node = roads.nodes[car.node]
+        signal = car.charged_signal
+        if node.signal_node != NONE and (
+            signal == NONE or car.standing > 0 or node.signal_distance - car.position < SIGHT
+        ):
+            signal = roads.movements[roads.nodes[node.signal_node].link].signal
+        charged = signal if car.charged_signal == NONE else car.charged_signal
+        if charged != NONE:
+            sim.signals[charged].lost_time += car.time_loss - car.charged_loss
+        car.charged_signal = signal
+        car.charged_loss = car.time_loss
+    if sim.tally.backlog > 0:
+        for index in range(len(roads.movements)):
+            waiting = sim.movement_backlog[index]
+            sim.signals[roads.movements[index].signal].lost_time += waiting * seconds

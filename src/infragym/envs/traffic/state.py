@@ -1,0 +1,184 @@
+"""What changes during a run: one copy a row. All zeros is an empty network."""
+
+from infragym.core.random import Stream
+from infragym.core.records import F32, F64, I8, I32, I64, Bool, Record
+from infragym.core.tables import Table, opener
+
+NOBODY = 0  # the slot of a vehicle that is always out of reach, and ends every list
+FAR = 1e9
+HALTING_SPEED = 0.1
+
+# What others may expect of a driver at the next junction.
+GOING, YIELDING, HELD = range(3)
+
+
+class Car(Record):
+    position: F64  # of its front, on its lane
+    speed: F64
+    plan: F64  # the highest safe speed for this second
+    ahead: I32  # on the same lane
+    lane_end: F32  # the position past which it leaves the lane, or arrives
+    length: F32
+    min_gap: F32
+    accel: F32
+    decel: F32
+    inverse_decel: F32
+    tau: F32
+    sigma: F32
+    top_speed: F32  # on this lane
+    inside: Bool  # a junction
+    intent: I8
+    wanted_side: I8  # where it urgently needs to change, or 0
+
+    advice: F32  # a speed limit for one second that helps a lane change
+    time_loss: F32
+    recent_waits: I64  # a bit for each of the last 64 seconds in which it stood
+    standing: I32  # seconds since it last moved
+    waited: I32  # seconds that it stood in all
+    reconsider_at: I32  # when it next thinks of changing lanes
+    behind: I32
+    lane: I32
+    node: I32
+    odometer: F64  # at the lane's start; it never falls, even when the slot is used again
+    claim: F64  # when it passed its last point of yielding in this junction
+    speed_factor: F32
+    type: I32
+
+    considered_at: I32
+    recent_speed: F32  # a fading maximum, which sets how far it plans lane changes
+    inner_urge: F32  # speed gain seen so far: positive inwards, negative towards the kerb
+    keep_right_urge: F32
+    order: I32  # its place in `Traffic.driving`
+    start: I32
+    entered_at: I32
+    entry_wait: F32
+    charged_loss: F32  # the time loss that rewards have already counted
+    charged_signal: I32
+    credit_detector: I32  # waiting time is credited to the watched lane where it was first seen
+    credit: I32
+    earlier_detector: I32
+    earlier_credit: I32
+    other_credit: I32
+
+
+class LaneState(Record):
+    first: I32
+    last: I32
+    leaver: I32  # the last vehicle to drive off its end, whose rear may still be on it
+    load: F32  # the summed length and minimum gap of its vehicles
+    left_at: F64  # the leaver's odometer at the lane's end
+    refused_at: I32  # one more than the last second in which a vehicle could not enter
+
+
+class Pending(Record):
+    """A vehicle of the files that is due and has not entered."""
+
+    due_at: F64
+    copies: I32  # a task's demand scale turns it into several
+    next: I32
+    type: I32
+    start: I32
+    speed_factor: F32
+
+
+class Source(Record):
+    """A queue of pending vehicles that want the same lanes."""
+
+    first: I32
+    last: I32
+
+
+class FlowState(Record):
+    next_at: F64
+    count: I64
+
+
+class SignalState(Record):
+    remaining: F64  # of the stage
+    stage: I32
+    phase: I32
+    lock: I32  # seconds until the phase may change
+    since_change: I32
+    last_waiting: F64
+    lost_time: F64  # since the last reward
+
+
+class Detector(Record):
+    """What is on one watched lane."""
+
+    vehicles: I32
+    halted: I32
+    length: F64  # summed over the vehicles, as are the next two
+    relative_speed: F64
+    waiting: F64
+
+
+class Sighting(Record):
+    """A vehicle near a signal. Those of one lane are listed together, front first."""
+
+    movement: I32
+    distance: F32
+    speed: F32
+    standing: F32
+    follows: Bool  # whether the sighting before it is the vehicle ahead
+    later_movement: I32  # at the signal after that, or NONE
+    later_distance: F32
+
+
+class Conditions(Record):
+    """The row's task."""
+
+    demand_scale: F64
+    imbalance: F64
+    headway_scale: F64
+    dawdling_scale: F64
+    speed_scale: F64
+
+
+class Tally(Record):
+    time: I32
+    driving: I32
+    spare_car: I32  # the head of a list of freed slots
+    used_cars: I32
+    spare_pending: I32
+    used_pending: I32
+    busy_sources: I32
+    next_departure: I32
+    next_flow_at: F64
+    sightings: I32
+    due: I64
+    backlog: I64
+    arrived: I64
+    discarded: I64
+    time_loss: F64  # of every vehicle so far
+    entry_wait: F64  # of every vehicle that has entered or was discarded
+    backlog_due_at: F64  # summed over the backlog
+    arrived_duration: F64
+    arrived_time_loss: F64
+    longest_wait: F64  # among vehicles that are gone
+
+
+class Traffic:
+    stream: Stream
+    conditions: Conditions
+    tally: Tally
+    signals: Table[SignalState]
+    detectors: Table[Detector]
+    movement_backlog: Table[I32]
+    flows: Table[FlowState]
+    sources: Table[Source]
+    busy_sources: Table[I32]  # those with a queue, the longest wait first
+    lights: Table[I8]  # by link
+    busy: Table[I64]  # a bit for each internal lane that may hold a vehicle
+    lanes: Table[LaneState]
+    # A reset clears the tables above. Of those below, only what the tally counts is ever read.
+    driving: Table[I32]
+    shortlist: Table[I32]  # scratch: the vehicles that one pass leaves for closer work
+    tailgaters: Table[I32]  # scratch: those that would hit a leader that stopped dead
+    cars: Table[Car]
+    past_waits: Table[I64]  # for each slot, a ring of earlier `recent_waits`
+    sightings: Table[Sighting]
+    pending: Table[Pending]
+
+
+open_traffic = opener(Traffic)
