@@ -41,14 +41,21 @@ class Table(Generic[Item]):
     __setitem__: Callable[[int, Item], None]
     __len__: Callable[[], int]
 
+    @staticmethod
+    def stored_dtype(item: np.dtype[Any]) -> np.dtype[Any]:
+        return item
 
-def _fields(schema: type) -> dict[str, tuple[np.dtype[Any], bool]]:
-    """For each annotation of the schema, its dtype and whether it is a table or one record."""
+    @staticmethod
+    def numba_type(item: np.dtype[Any]) -> Any:
+        return TableType(from_dtype(item))
+
+
+def _fields(schema: type) -> dict[str, tuple[np.dtype[Any], Any]]:
+    """For each annotation of the schema, its dtype and its kind of table, or None for one record."""
+    hints = get_type_hints(schema, include_extras=True)
     return {
-        name: (dtype_of(get_args(hint)[0]), True)
-        if get_origin(hint) is Table
-        else (dtype_of(hint), False)
-        for name, hint in get_type_hints(schema, include_extras=True).items()
+        name: (dtype_of((get_args(hint) or [hint])[0]), get_origin(hint))
+        for name, hint in hints.items()
     }
 
 
@@ -59,9 +66,9 @@ class Packed:
         fields = _fields(schema)
         self._places: dict[str, tuple[int, int, np.dtype[Any]]] = {}
         end = 2 * 8 * len(fields)
-        for name, (dtype, is_table) in fields.items():
+        for name, (item, kind) in fields.items():
             start = end + -end % _CACHE_LINE
-            size = sizes[name] if is_table else 1
+            size, dtype = (sizes[name], kind.stored_dtype(item)) if kind else (1, item)
             self._places[name] = (start, size, dtype)
             end = start + size * dtype.itemsize
         row_bytes = end + -end % _CACHE_LINE
@@ -107,24 +114,34 @@ def opener(schema: type[Schema]) -> Callable[[NDArray[np.uint8], int], Schema]:
 class _RowType(types.Type):
     def __init__(self, schema: type) -> None:
         self.fields = {
-            name: _TableType(from_dtype(dtype)) if is_table else from_dtype(dtype)
-            for name, (dtype, is_table) in _fields(schema).items()
+            name: kind.numba_type(item) if kind else from_dtype(item)
+            for name, (item, kind) in _fields(schema).items()
         }
         super().__init__(f"{schema.__module__}.{schema.__qualname__}")
 
 
-class _TableType(types.Type):
+class TableType(types.Type):
     def __init__(self, item: Any) -> None:
         self.item = item
-        super().__init__(f"Table({item})")
+        super().__init__(f"{type(self).__name__}({item})")
+
+    def address(self, context: Any, builder: Any, table: Any, index: Any) -> Any:
+        return element_address(context, builder, context.get_data_type(self.item), table, index)
+
+
+def element_address(context: Any, builder: Any, element: Any, table: Any, index: Any) -> Any:
+    if context.enable_boundscheck:
+        cgutils.do_boundscheck(context, builder, index, builder.extract_value(table, 1))
+    data = builder.bitcast(builder.extract_value(table, 0), element.as_pointer())
+    return builder.gep(data, [index])
 
 
 register_model(_RowType)(models.OpaqueModel)
 
 
-@register_model(_TableType)
-class _TableModel(models.StructModel):
-    def __init__(self, manager: Any, table: _TableType) -> None:
+@register_model(TableType)
+class TableModel(models.StructModel):
+    def __init__(self, manager: Any, table: TableType) -> None:
         super().__init__(manager, table, [("data", types.voidptr), ("size", types.int64)])
 
 
@@ -140,7 +157,7 @@ class _FieldTyping(AttributeTemplate):
 class _ReadTyping(AbstractTemplate):
     def generic(self, arguments: Any, _: Any) -> Any:
         table, index = arguments
-        if isinstance(table, _TableType) and isinstance(index, types.Integer):
+        if isinstance(table, TableType) and isinstance(index, types.Integer):
             return table.item(table, types.int64)
         return None
 
@@ -149,7 +166,7 @@ class _ReadTyping(AbstractTemplate):
 class _WriteTyping(AbstractTemplate):
     def generic(self, arguments: Any, _: Any) -> Any:
         table, index, _ = arguments
-        if isinstance(table, _TableType) and isinstance(index, types.Integer):
+        if isinstance(table, TableType) and isinstance(index, types.Integer):
             return types.none(table, types.int64, table.item)
         return None
 
@@ -157,7 +174,7 @@ class _WriteTyping(AbstractTemplate):
 @infer_global(len)
 class _SizeTyping(AbstractTemplate):
     def generic(self, arguments: Any, _: Any) -> Any:
-        return types.int64(*arguments) if isinstance(arguments[0], _TableType) else None
+        return types.int64(*arguments) if isinstance(arguments[0], TableType) else None
 
 
 @lower_getattr_generic(_RowType)
@@ -170,32 +187,25 @@ def _field(context: Any, builder: Any, row: _RowType, address: Any, name: str) -
         load.set_metadata("invariant.load", builder.module.add_metadata([]))
     data = builder.gep(address, [offset])
     field = row.fields[name]
-    if isinstance(field, _TableType):
+    if isinstance(field, TableType):
         return cgutils.make_anonymous_struct(builder, [data, size])
     return builder.bitcast(data, context.get_value_type(field))
 
 
-def _address(context: Any, builder: Any, item: Any, table: Any, index: Any) -> Any:
-    if context.enable_boundscheck:
-        cgutils.do_boundscheck(context, builder, index, builder.extract_value(table, 1))
-    pointer = context.get_data_type(item).as_pointer()
-    return builder.gep(builder.bitcast(builder.extract_value(table, 0), pointer), [index])
-
-
-@lower_builtin(operator.getitem, _TableType, types.int64)
+@lower_builtin(operator.getitem, TableType, types.int64)
 def _read(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    item = signature.return_type
-    return context.unpack_value(builder, item, _address(context, builder, item, *arguments))
+    table = signature.args[0]
+    return context.unpack_value(builder, table.item, table.address(context, builder, *arguments))
 
 
-@lower_builtin(operator.setitem, _TableType, types.int64, types.Any)
+@lower_builtin(operator.setitem, TableType, types.int64, types.Any)
 def _write(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    table, index, value = arguments
-    item = signature.args[2]
-    context.pack_value(builder, item, value, _address(context, builder, item, table, index))
+    table = signature.args[0]
+    address = table.address(context, builder, *arguments[:2])
+    context.pack_value(builder, table.item, arguments[2], address)
     return context.get_dummy_value()
 
 
-@lower_builtin(len, _TableType)
+@lower_builtin(len, TableType)
 def _size(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     return builder.extract_value(arguments[0], 1)

@@ -1,5 +1,6 @@
 """What changes during a run: one copy a row. All zeros is an empty network."""
 
+from infragym.core.blocks import Blocks
 from infragym.core.random import Stream
 from infragym.core.records import F32, F64, I8, I32, I64, Bool, Record
 from infragym.core.tables import Table, opener
@@ -13,42 +14,49 @@ GOING, YIELDING, HELD = range(3)
 
 
 class Car(Record):
-    position: F64  # of its front, on its lane
-    speed: F64
-    plan: F64  # the highest safe speed for this second
-    ahead: I32  # on the same lane
-    lane_end: F32  # the position past which it leaves the lane, or arrives
+    """The fields that every second uses come first."""
+
+    position: F32  # of its front, on its lane
+    speed: F32
     length: F32
     min_gap: F32
-    accel: F32
     decel: F32
     inverse_decel: F32
+    accel: F32
     tau: F32
-    sigma: F32
+    ahead: I32  # on the same lane
+    behind: I32
+    plan: F32  # the highest safe speed for this second
     top_speed: F32  # on this lane
-    inside: Bool  # a junction
-    intent: I8
-    wanted_side: I8  # where it urgently needs to change, or 0
-
+    lane_end: F32  # the position past which it leaves the lane, or arrives
+    inside: I32  # whether it is in a junction
+    red_link: I32  # its lane's link, once the road up to it is known to be clear, or NONE
+    intent: I32
+    sigma: F32
+    noise: I32  # the state of its own generator for dawdling
     advice: F32  # a speed limit for one second that helps a lane change
     time_loss: F32
-    recent_waits: I64  # a bit for each of the last 64 seconds in which it stood
+    recent_waits: I32  # a bit for each of the last 32 seconds in which it stood
     standing: I32  # seconds since it last moved
     waited: I32  # seconds that it stood in all
     reconsider_at: I32  # when it next thinks of changing lanes
-    behind: I32
+
     lane: I32
     node: I32
-    odometer: F64  # at the lane's start; it never falls, even when the slot is used again
-    claim: F64  # when it passed its last point of yielding in this junction
+    stint: I32  # counts up when it changes lanes or arrives, and so lifts its rear off other lanes
+    odometer: F32  # at the lane's start
     speed_factor: F32
     type: I32
+    claim: F32  # when it passed its last point of yielding in this junction
+    slot: I32
 
+    wanted_side: I32  # where it urgently needs to change, or 0
     considered_at: I32
     recent_speed: F32  # a fading maximum, which sets how far it plans lane changes
     inner_urge: F32  # speed gain seen so far: positive inwards, negative towards the kerb
     keep_right_urge: F32
-    order: I32  # its place in `Traffic.driving`
+    beside: I32  # the last neighbour that it found, where the next search starts
+
     start: I32
     entered_at: I32
     entry_wait: F32
@@ -65,8 +73,9 @@ class LaneState(Record):
     first: I32
     last: I32
     leaver: I32  # the last vehicle to drive off its end, whose rear may still be on it
+    leaver_stint: I32
+    left_at: F32  # the leaver's odometer at the lane's end
     load: F32  # the summed length and minimum gap of its vehicles
-    left_at: F64  # the leaver's odometer at the lane's end
     refused_at: I32  # one more than the last second in which a vehicle could not enter
 
 
@@ -138,9 +147,8 @@ class Conditions(Record):
 class Tally(Record):
     time: I32
     driving: I32
-    spare_car: I32  # the head of a list of freed slots
-    used_cars: I32
-    spare_pending: I32
+    last_block: I32  # of those that hold a vehicle
+    spare_pending: I32  # the head of a list of freed entries
     used_pending: I32
     busy_sources: I32
     next_departure: I32
@@ -150,7 +158,6 @@ class Tally(Record):
     backlog: I64
     arrived: I64
     discarded: I64
-    time_loss: F64  # of every vehicle so far
     entry_wait: F64  # of every vehicle that has entered or was discarded
     backlog_due_at: F64  # summed over the backlog
     arrived_duration: F64
@@ -171,12 +178,13 @@ class Traffic:
     lights: Table[I8]  # by link
     busy: Table[I64]  # a bit for each internal lane that may hold a vehicle
     lanes: Table[LaneState]
+    taken: Table[I64]  # a bit for each slot that holds a vehicle. Block 0 is nobody's alone.
+    marked: Table[I64]  # scratch, as are the next two
+    tailgaters: Table[I64]  # those that would hit a leader that stopped dead
     # A reset clears the tables above. Of those below, only what the tally counts is ever read.
-    driving: Table[I32]
-    shortlist: Table[I32]  # scratch: the vehicles that one pass leaves for closer work
-    tailgaters: Table[I32]  # scratch: those that would hit a leader that stopped dead
-    cars: Table[Car]
-    past_waits: Table[I64]  # for each slot, a ring of earlier `recent_waits`
+    listed: Table[I32]
+    cars: Blocks[Car]
+    past_waits: Table[I32]  # for each slot, a ring of earlier `recent_waits`
     sightings: Table[Sighting]
     pending: Table[Pending]
 

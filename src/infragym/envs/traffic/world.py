@@ -63,7 +63,7 @@ class TrafficWorld:
             return Box(0.0, HIGHEST_VALUE, (phases, FEATURES), np.float32)
         if self.options.observation == "phase-counts":
             # No count exceeds all vehicles on each of the most links that a signal has.
-            most = len(self.blueprint.roads["links"][0]) * self.blueprint.state_sizes["cars"]
+            most = len(self.blueprint.roads["links"][0]) * self.blueprint.state_sizes["listed"]
             return Box(-most, most, (phases, COUNTS), np.float32)
         lanes = int(signal["end_incoming"] - signal["first_incoming"])
         return Box(0.0, 1.0, (phases + 1 + 2 * lanes,), np.float32)
@@ -102,7 +102,7 @@ class TrafficWorld:
         )
 
     def reset(self, chosen: NDArray[np.bool_], frame: Frame, start: int, stop: int) -> None:
-        self.state.clear(start + np.flatnonzero(chosen[start:stop]), before="driving")
+        self.state.clear(start + np.flatnonzero(chosen[start:stop]), before="listed")
         self._run(chosen, self._no_actions, True, frame, start, stop)
 
     def step(

@@ -7,6 +7,7 @@ import numpy as np
 
 from infragym.core.errors import InputError
 from infragym.core.tables import Packed
+from infragym.core.vectors import WIDTH
 from infragym.envs.traffic.build.demand import Demand
 from infragym.envs.traffic.build.graph import Graph
 from infragym.envs.traffic.build.lanes import lane_tables
@@ -19,6 +20,7 @@ from infragym.envs.traffic.options import Options
 from infragym.envs.traffic.roads import Node, Roads, Settings
 from infragym.envs.traffic.rules.observations import OBSERVATIONS
 from infragym.envs.traffic.rules.rewards import REWARDS
+from infragym.envs.traffic.rules.slots import SLOTS_IN_WORD
 from infragym.envs.traffic.rules.waiting import history_words
 from infragym.envs.traffic.task import MOST_COPIES
 
@@ -68,6 +70,7 @@ def assemble(scenario: Scenario, options: Options) -> Blueprint:
     pending = 1 + demand.most_vehicles  # slot 0 is nobody's
     driven = tables["lanes"]["length"][np.unique(tables["nodes"]["lane"])]
     cars = min(MOST_COPIES * pending, 2 + int(np.sum(driven // min(lengths) + 2)))
+    slots = WIDTH * (cars // WIDTH + 2)
     state_sizes = {
         "signals": len(tables["signals"]),
         "detectors": len(tables["detector_lengths"]),
@@ -76,10 +79,12 @@ def assemble(scenario: Scenario, options: Options) -> Blueprint:
         "lights": len(tables["links"]),
         "busy": len(tables["lanes"]) // 64 + 1,
         "lanes": len(tables["lanes"]),
-        "past_waits": cars * history_words(options.waiting_time_memory, scenario.seconds),
+        "past_waits": slots * history_words(options.waiting_time_memory, scenario.seconds),
         "pending": pending,
         **dict.fromkeys(["sources", "busy_sources"], len(demand.sources)),
-        **dict.fromkeys(["driving", "shortlist", "tailgaters", "cars", "sightings"], cars),
+        **dict.fromkeys(["taken", "marked", "tailgaters"], slots // SLOTS_IN_WORD + 1),
+        **dict.fromkeys(["listed", "sightings"], slots),
+        "cars": slots // WIDTH,
     }
     return Blueprint(
         Packed.of(Roads, tables),

@@ -4,7 +4,9 @@ The motives and their constants are those of SUMO's model LC2013 (Erdmann, "SUMO
 model", 2015). A change takes no time.
 """
 
+from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule, rule
+from infragym.core.vectors import as_bits
 from infragym.envs.traffic.roads import Node, Roads
 from infragym.envs.traffic.rules.krauss import (
     follow_speed,
@@ -24,6 +26,7 @@ from infragym.envs.traffic.rules.lanes import (
     top_speed,
 )
 from infragym.envs.traffic.rules.making_room import make_room
+from infragym.envs.traffic.rules.slots import list_marked, mark
 from infragym.envs.traffic.state import FAR, NOBODY, Car, Traffic
 
 _PLANNING_SECONDS = 10.0  # for each lane to be crossed outwards; twice that inwards
@@ -34,6 +37,7 @@ _GAIN_SECONDS = 20.0  # that the other lane must last for a change for speed
 _KEEP_RIGHT_ACCEPTANCE = 7.0
 _KEEP_RIGHT_SECONDS = 5.0
 _OUTER_TOLERANCE = 5.0 / 3.6  # m/s by which the outer lane may be slower
+_MOVING_INTERVAL, _STANDING_INTERVAL = 2, 5  # seconds between thoughts, unless a change is urgent
 _LANES_OF_QUEUE = 6  # beyond the own lane, in which traffic counts against the room to change
 
 
@@ -108,7 +112,7 @@ def _is_tempted(car: Car, side: int, here: float, there: float, run: float, seco
     return car.inner_urge < -_OUTER_THRESHOLD and lasts
 
 
-@rule
+@inlined_rule
 def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float) -> bool:
     """Change to that side if the car wants to and can. True if it need not think any further."""
     car = sim.cars[slot]
@@ -129,7 +133,7 @@ def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float) 
         if room - max(sim.lanes[node.lane].load, sim.lanes[target.lane].load) < needed:
             return False
 
-    ahead, behind = neighbours(sim, sim.lanes[target.lane], car.position)
+    ahead, behind = neighbours(sim, car, target.lane)
     leader_slot, leader_gap = _leader_and_gap(roads, sim, car, car.node + side, ahead)
     leader = sim.cars[leader_slot]
     if not urgent:
@@ -169,23 +173,19 @@ def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float) 
 @rule
 def change_lanes(roads: Roads, sim: Traffic) -> None:
     now = sim.tally.time
-    thinking = 0
-    for order in range(sim.tally.driving):
-        slot = sim.driving[order]
-        sim.shortlist[thinking] = slot
-        thinking += sim.cars[slot].reconsider_at <= now
-    for index in range(thinking):
-        slot = sim.shortlist[index]
+    for index in range(1, sim.tally.last_block + 1):
+        mark(sim.marked, index, as_bits(block(sim.cars, index).reconsider_at <= now))
+    for index in range(list_marked(sim, sim.marked)):
+        slot = sim.listed[index]
         car = sim.cars[slot]
         node = roads.nodes[car.node]
         seconds = float(now - car.considered_at)
         car.considered_at = now
-        car.reconsider_at = now + 1
+        car.reconsider_at = now + (_STANDING_INTERVAL if car.standing > 1 else _MOVING_INTERVAL)
         car.recent_speed = max(
             car.speed + (car.recent_speed - car.speed) * (1.0 - 0.1 * seconds), car.speed
         )
         car.wanted_side = 0
-        if node.has_outer and _consider(roads, sim, slot, -1, seconds):
-            continue
-        if node.has_inner:
-            _consider(roads, sim, slot, 1, seconds)
+        for side in range(-1 if node.has_outer else 1, 2 if node.has_inner else 0, 2):
+            if _consider(roads, sim, slot, side, seconds):
+                break

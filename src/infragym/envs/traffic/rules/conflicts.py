@@ -94,7 +94,7 @@ def _speed_for_lane(
         if hanging > 0.0:
             front = roads.lanes[foe_lane_index].length + foe.length - hanging
             slot, hanging = foe_lane.first, 0.0
-        if foe.order != car.order:
+        if foe.slot != car.slot:
             speed = min(speed, _speed_behind(car, claim, start, conflict, foe, front))
     return speed
 

@@ -5,7 +5,7 @@ Only the head of each queue tries, so the length of the backlog costs nothing.
 
 from infragym.core.bits import count_bits, lowest_bit
 from infragym.core.compile import inlined_rule, rule
-from infragym.core.random import uniform
+from infragym.core.random import random_bits, uniform
 from infragym.envs.traffic.roads import (
     BASE_POSITION,
     FREE_POSITION,
@@ -38,6 +38,7 @@ from infragym.envs.traffic.rules.lanes import (
     place,
 )
 from infragym.envs.traffic.rules.planning import look_ahead
+from infragym.envs.traffic.rules.slots import free_slot, take_slot
 from infragym.envs.traffic.state import FAR, NOBODY, Car, LaneState, Pending, Traffic
 
 _CLEARANCE = 0.1  # metres
@@ -77,7 +78,7 @@ def _equip(roads: Roads, sim: Traffic, car: Car, pending: Pending) -> None:
     car.inverse_decel = 1.0 / kind.decel
     car.tau = kind.tau * sim.conditions.headway_scale
     car.sigma = min(kind.sigma * sim.conditions.dawdling_scale, 1.0)
-    car.order = sim.tally.driving
+    car.beside = NOBODY
     car.standing = 0
 
 
@@ -133,7 +134,7 @@ def _try_position(
     car = sim.cars[slot]
     car.position = position
     car.speed = speed
-    ahead, behind = neighbours(sim, sim.lanes[car.lane], position)
+    ahead, behind = neighbours(sim, car, car.lane)
     leader_slot, gap = ahead, gap_between(car, sim.cars[ahead])
     if ahead == NOBODY:
         reach = stopping_distance(car, speed) + car.min_gap
@@ -194,24 +195,21 @@ def _try_to_enter(roads: Roads, sim: Traffic, pending: Pending) -> bool:
     start = roads.starts[pending.start]
     node = _choose_node(roads, sim, start, pending)
     lane = sim.lanes[roads.nodes[node].lane]
-    slot = tally.spare_car if tally.spare_car != NOBODY else tally.used_cars + 1
-    if lane.refused_at > tally.time or slot >= len(sim.cars):
+    slot = free_slot(sim)
+    if lane.refused_at > tally.time or slot >= len(sim.listed):
         return False
     car = sim.cars[slot]
-    next_spare = car.behind
+    car.slot = slot
     _equip(roads, sim, car, pending)
     place(roads, sim, car, node)
     if not _find_place(roads, sim, slot, start):
         lane.refused_at = tally.time + 1  # so that nobody jumps the queue
+        car.lane = NONE
         return False
 
-    if tally.spare_car != NOBODY:
-        tally.spare_car = next_spare
-    else:
-        tally.used_cars += 1
-        car.odometer = 0.0
-    sim.driving[tally.driving] = slot
-    tally.driving += 1
+    take_slot(sim, slot)
+    car.odometer = 0.0
+    car.noise = random_bits(sim.stream)
     car.considered_at = car.entered_at = tally.time
     car.entry_wait = tally.time - pending.due_at
     car.advice = FAR

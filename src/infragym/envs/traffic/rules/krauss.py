@@ -3,11 +3,8 @@
 A vehicle keeps one speed for a whole second, and sheds at most `decel` from one second to the next.
 """
 
-import math
-
-import numpy as np
-
 from infragym.core.compile import inlined_rule
+from infragym.core.vectors import floor, sqrt
 from infragym.envs.traffic.state import HALTING_SPEED, Car
 
 _MARGIN = 0.001  # metres kept free, so that rounding never carries a vehicle past its mark
@@ -15,8 +12,8 @@ _MARGIN = 0.001  # metres kept free, so that rounding never carries a vehicle pa
 
 @inlined_rule
 def braking_distance(speed: float, decel: float, inverse_decel: float) -> float:
-    seconds = np.floor(speed * inverse_decel)
-    return float(seconds * (speed - 0.5 * decel * (seconds + 1.0)))
+    seconds = floor(speed * inverse_decel)
+    return seconds * (speed - 0.5 * decel * (seconds + 1.0))
 
 
 @inlined_rule
@@ -29,8 +26,8 @@ def stopping_distance(car: Car, speed: float) -> float:
 def _speed_to_stop(car: Car, distance: float, reaction: float) -> float:
     room = max(distance - _MARGIN, 0.0)
     lag = reaction - 0.5
-    seconds = np.floor(math.sqrt(lag * lag + 2.0 * room * car.inverse_decel) - lag)
-    return float((room + 0.5 * car.decel * seconds * (seconds + 1.0)) / (seconds + reaction))
+    seconds = floor(sqrt(lag * lag + 2.0 * room * car.inverse_decel) - lag)
+    return (room + 0.5 * car.decel * seconds * (seconds + 1.0)) / (seconds + reaction)
 
 
 @inlined_rule
@@ -72,19 +69,19 @@ def approach_speed(car: Car, distance: float, target: float) -> float:
         return target
     decel = car.decel
     base = decel + 2.0 * target
-    root = math.sqrt(base * base + 8.0 * decel * distance)
+    root = sqrt(base * base + 8.0 * decel * distance)
     seconds = max((0.5 * (root - decel) - target) * car.inverse_decel, 0.0)
-    whole = np.floor(seconds)
+    whole = floor(seconds)
     covered = 0.5 * (whole * whole + whole) * decel + whole * target
     if seconds > whole:
         covered += target
-    return float(max(distance - covered, 0.0) / (whole + 1.0) + whole * decel + target)
+    return max(distance - covered, 0.0) / (whole + 1.0) + whole * decel + target
 
 
 @inlined_rule
 def speed_after(car: Car, speed: float, distance: float) -> float:
     """The speed after accelerating over the distance."""
-    return math.sqrt(speed * speed + 2.0 * car.accel * max(distance, 0.0))
+    return sqrt(speed * speed + 2.0 * car.accel * max(distance, 0.0))
 
 
 @inlined_rule
@@ -95,4 +92,4 @@ def travel_time(car: Car, distance: float, speed: float, final_speed: float) -> 
     covered = 0.5 * changing * (speed + final_speed)
     if covered <= distance:
         return changing + (distance - covered) / max(speed, final_speed, HALTING_SPEED)
-    return (math.sqrt(max(speed * speed + 2.0 * rate * distance, 0.0)) - speed) / rate
+    return (sqrt(max(speed * speed + 2.0 * rate * distance, 0.0)) - speed) / rate

@@ -29,6 +29,7 @@ def place(roads: Roads, sim: Traffic, car: Car, node_index: int) -> None:
     if node.next == ARRIVAL:
         car.lane_end = min(roads.starts[car.start].arrival_position, lane.length)
         car.lane_end -= ARRIVAL_TOLERANCE
+    car.red_link = NONE
     car.wanted_side = 0
     car.considered_at = sim.tally.time - 1
     car.reconsider_at = 0 if node.has_outer | node.has_inner | (node.offset != 0) else NEVER
@@ -60,23 +61,30 @@ def leave(sim: Traffic, car: Car) -> None:
 
 @inlined_rule
 def forget_overhangs(car: Car) -> None:
-    """Move the odometer on so far that no lane behind the car still holds its rear."""
-    car.odometer += max(car.position, 0.0) + car.length + 1000.0
+    """Let no lane behind the car hold its rear any longer."""
+    car.stint += 1
+    car.odometer = 0.0
 
 
 @inlined_rule
 def overhang(sim: Traffic, lane: LaneState) -> float:
     """How much of the leaver is still on the lane; negative once it is clear."""
     leaver = sim.cars[lane.leaver]
-    return leaver.length - (leaver.odometer + leaver.position - lane.left_at)
+    hanging = leaver.length - (leaver.odometer - lane.left_at + leaver.position)
+    return hanging if leaver.stint == lane.leaver_stint else -FAR
 
 
 @inlined_rule
-def neighbours(sim: Traffic, lane: LaneState, position: float) -> tuple[int, int]:
-    """The lane's nearest vehicles with their fronts ahead of the position and not ahead of it."""
-    ahead, behind = lane.last, NOBODY
-    while sim.cars[ahead].position <= position:
-        ahead, behind = sim.cars[ahead].ahead, ahead
+def neighbours(sim: Traffic, car: Car, lane: int) -> tuple[int, int]:
+    """A lane's nearest vehicles with their fronts ahead of the car's, and not ahead of it."""
+    cars = sim.cars
+    ahead = car.beside if cars[car.beside].lane == lane else sim.lanes[lane].last
+    behind = cars[ahead].behind if ahead != NOBODY else NOBODY
+    while behind != NOBODY and cars[behind].position > car.position:
+        ahead, behind = behind, cars[behind].behind
+    while cars[ahead].position <= car.position:
+        ahead, behind = cars[ahead].ahead, ahead
+    car.beside = ahead if ahead != NOBODY else behind
     return ahead, behind
 
 

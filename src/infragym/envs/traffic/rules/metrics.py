@@ -23,8 +23,6 @@ class Metrics(Record):
 @rule
 def measure(sim: Traffic, metrics: Metrics) -> None:
     tally = sim.tally
-    backlog_wait = tally.backlog * tally.time - tally.backlog_due_at
-    metrics.delay = (tally.time_loss + tally.entry_wait + backlog_wait) / max(tally.due, 1)
     metrics.duration = tally.arrived_duration / max(tally.arrived, 1)
     metrics.time_loss = tally.arrived_time_loss / max(tally.arrived, 1)
     metrics.due = tally.due
@@ -38,9 +36,13 @@ def measure(sim: Traffic, metrics: Metrics) -> None:
         oldest = sim.pending[sim.sources[sim.busy_sources[0]].first]
         longest_wait = max(longest_wait, tally.time - oldest.due_at)
     longest_standing = 0
+    time_loss = tally.arrived_time_loss
     for order in range(tally.driving):
-        car = sim.cars[sim.driving[order]]
+        car = sim.cars[sim.listed[order]]
         longest_wait = max(longest_wait, car.waited + car.entry_wait)
         longest_standing = max(longest_standing, car.standing)
+        time_loss += car.time_loss
+    backlog_wait = tally.backlog * tally.time - tally.backlog_due_at
+    metrics.delay = (time_loss + tally.entry_wait + backlog_wait) / max(tally.due, 1)
     metrics.longest_wait = longest_wait
     metrics.gridlock = longest_standing >= _GRIDLOCK_SECONDS

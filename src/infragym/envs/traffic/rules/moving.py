@@ -1,10 +1,15 @@
 """Driving for one second at the planned speed, less dawdling, and over the ends of lanes."""
 
+from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule, rule
-from infragym.core.random import uniform
-from infragym.envs.traffic.roads import ARRIVAL, DEAD_END, Roads
+from infragym.core.vectors import as_bits, where
+from infragym.envs.traffic.roads import ARRIVAL, DEAD_END, NONE, Roads
 from infragym.envs.traffic.rules.lanes import forget_overhangs, join, leave, overhang, place
+from infragym.envs.traffic.rules.slots import list_marked, mark, release_slot
 from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Car, Traffic
+
+# A linear congruential generator modulo 2^32 (Press and others, Numerical Recipes).
+_NOISE_MULTIPLIER, _NOISE_INCREMENT = 1664525, 1013904223
 
 
 @rule
@@ -18,7 +23,6 @@ def _hold_back(sim: Traffic, car: Car, limit: float) -> None:
         car.position = limit
         car.speed -= cut
         car.time_loss += cut / car.top_speed
-        sim.tally.time_loss += cut / car.top_speed
         if car.behind == NOBODY:
             return
         limit -= car.length
@@ -39,13 +43,8 @@ def _arrive(sim: Traffic, slot: int) -> None:
     forget_overhangs(car)
     car.position = 0.0
     car.lane_end = FAR
-
-    tally.driving -= 1
-    moved = sim.driving[tally.driving]
-    sim.driving[car.order] = moved
-    sim.cars[moved].order = car.order
-    car.behind = tally.spare_car
-    tally.spare_car = slot
+    car.lane = NONE
+    release_slot(sim, slot)
 
 
 @inlined_rule
@@ -75,6 +74,7 @@ def _enter_next_lane(roads: Roads, sim: Traffic, slot: int) -> None:
     car.odometer += length
     left = sim.lanes[car.lane]
     left.leaver = slot
+    left.leaver_stint = car.stint
     left.left_at = car.odometer
 
     # This second's loss counts against the speed limit of the lane on which it ends.
@@ -82,7 +82,6 @@ def _enter_next_lane(roads: Roads, sim: Traffic, slot: int) -> None:
     place(roads, sim, car, next_node)
     regained -= car.speed / car.top_speed
     car.time_loss += regained
-    sim.tally.time_loss += regained
     join(sim, slot, state.last, NOBODY)
     if lane.internal:
         sim.busy[lane_index >> 6] |= 1 << (lane_index & 63)
@@ -93,38 +92,33 @@ def _enter_next_lane(roads: Roads, sim: Traffic, slot: int) -> None:
 
 
 @rule
-def move(roads: Roads, sim: Traffic, tailgaters: int) -> None:
+def move(roads: Roads, sim: Traffic) -> None:
     cars = sim.cars
-    past_end = 0
-    total_loss = 0.0
-    for order in range(sim.tally.driving):
-        slot = sim.driving[order]
-        car = cars[slot]
+    for index in range(1, sim.tally.last_block + 1):
+        car = block(cars, index)
+        car.noise = car.noise * _NOISE_MULTIPLIER + _NOISE_INCREMENT
+        chance = (car.noise >> 8) * 2.0**-24
         plan = car.plan
-        dawdled = plan - car.sigma * min(plan, car.accel) * uniform(sim.stream)
-        speed = max(min(dawdled, car.advice), min(plan, car.speed - car.decel), 0.0)
+        dawdled = plan - car.sigma * min(plan, car.accel) * chance
+        speed = max(max(min(dawdled, car.advice), min(plan, car.speed - car.decel)), 0.0)
         car.advice = FAR
         car.speed = speed
         car.position += speed
-        loss = 1.0 - speed / car.top_speed
-        car.time_loss += loss
-        total_loss += loss
+        car.time_loss += 1.0 - speed / car.top_speed
         stands = speed <= HALTING_SPEED
-        car.standing = (car.standing + 1) * stands
+        car.standing = where(stands, car.standing + 1, 0)
         car.waited += stands
         car.recent_waits = 2 * car.recent_waits + stands
-        sim.shortlist[past_end] = slot
-        past_end += car.position > car.lane_end
-    sim.tally.time_loss += total_loss
+        mark(sim.marked, index, as_bits(car.position > car.lane_end))
 
-    for index in range(tailgaters):
-        car = cars[sim.tailgaters[index]]
+    for index in range(list_marked(sim, sim.tailgaters)):
+        car = cars[sim.listed[index]]
         leader = cars[car.ahead]
         if car.position > leader.position - leader.length:
             _hold_back(sim, car, leader.position - leader.length)
 
-    for index in range(past_end):
-        slot = sim.shortlist[index]
+    for index in range(list_marked(sim, sim.marked)):
+        slot = sim.listed[index]
         car = cars[slot]
         while car.position > car.lane_end:
             # Whoever is ahead on the lane has passed its end too, and must go first.

@@ -1,10 +1,13 @@
 """Each driver's safe speed for the coming second, from where everybody is now."""
 
+from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule, rule
+from infragym.core.vectors import as_bits, where
 from infragym.envs.traffic.roads import (
     ARRIVAL,
     DEAD_END,
     GREEN,
+    NONE,
     PERMISSIVE,
     RED,
     STOP_SIGN,
@@ -22,6 +25,7 @@ from infragym.envs.traffic.rules.krauss import (
     stop_speed,
 )
 from infragym.envs.traffic.rules.lanes import overhang, top_speed
+from infragym.envs.traffic.rules.slots import list_marked, mark
 from infragym.envs.traffic.rules.yielding import must_yield
 from infragym.envs.traffic.state import (
     GOING,
@@ -40,7 +44,7 @@ _YIELD_LINE_GAP = 0.1
 @inlined_rule
 def _reach(car: Car, speed: float) -> float:
     """A distance beyond which no obstacle can bring the car below this speed."""
-    return speed * (0.5 * speed * car.inverse_decel + max(car.tau, 1.0)) + car.min_gap + 1.0
+    return speed * (0.5 * speed * car.inverse_decel + max(car.tau, 1.0) - 0.5) + car.min_gap + 2.0
 
 
 @inlined_rule
@@ -92,6 +96,8 @@ def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
         can_brake = distance >= braking
         if light == RED or (light == YELLOW and can_brake):
             car.intent = HELD
+            if node.lane == car.lane and not lane.internal and overhang(sim, state) <= 0.0:
+                car.red_link = node.link
             return min(speed, _line_speed(car, distance, braking, _STOP_LINE_GAP))
         must_give_way = PERMISSIVE <= light <= STOP_SIGN
         if link.keep_clear and can_brake and would_block(roads, sim, car, node, in_front):
@@ -130,29 +136,29 @@ def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
 
 
 @rule
-def plan_speeds(roads: Roads, sim: Traffic) -> int:
-    """Set every vehicle's plan, and return how many tailgaters were listed."""
-    cars = sim.cars
+def plan_speeds(roads: Roads, sim: Traffic) -> None:
+    """Follow the leader and stop for red, eight cars at once. Then those near a link look ahead."""
     longest = roads.settings.longest_vehicle
-    near_end = tailgaters = 0
-    # This pass has no branches: most of the cost of a vehicle would be mispredicting them.
-    for order in range(sim.tally.driving):
-        slot = sim.driving[order]
-        car = cars[slot]
-        leader = cars[car.ahead]
+    for index in range(1, sim.tally.last_block + 1):
+        car = block(sim.cars, index)
+        leader = sim.cars[car.ahead]
         gap = gap_between(car, leader)
         free = min(car.speed + car.accel, max(car.top_speed, car.speed - car.decel))
         speed = min(free, follow_speed(car, gap, leader, leader.speed))
-        car.plan = speed
-        sim.tailgaters[tailgaters] = slot
-        tailgaters += speed > gap + car.min_gap
+        mark(sim.tailgaters, index, as_bits(speed > gap + car.min_gap))
+
+        distance = car.lane_end - car.position
+        at_red = (car.red_link != NONE) & (sim.lights[max(car.red_link, 0)] == RED)
+        braking = braking_distance(car.speed, car.decel, car.inverse_decel)
+        stopping = _line_speed(car, distance, braking, _STOP_LINE_GAP)
+        car.plan = where(at_red, min(speed, stopping), speed)
+        car.red_link = where(at_red, car.red_link, NONE)
+
         # The first of a lane may have the rear of the last leaver ahead of it.
         sight = _reach(car, speed) + longest * (car.ahead == NOBODY)
-        must_look = (car.lane_end - car.position < sight) | car.inside
-        car.intent *= must_look
-        sim.shortlist[near_end] = slot
-        near_end += must_look
-    for index in range(near_end):
-        car = cars[sim.shortlist[index]]
-        car.plan = look_ahead(roads, sim, car, car.plan)
-    return tailgaters
+        must_look = ((distance < sight) | (car.inside != 0)) & (car.red_link == NONE)
+        car.intent = where(at_red, HELD, car.intent * must_look)
+        mark(sim.marked, index, as_bits(must_look))
+    for index in range(list_marked(sim, sim.marked)):
+        looker = sim.cars[sim.listed[index]]
+        looker.plan = look_ahead(roads, sim, looker, looker.plan)

@@ -1,4 +1,7 @@
-"""Reading the simulation into detectors and sightings, from which all observations are made."""
+"""Reading the simulation into detectors and sightings, from which all observations are made.
+
+Each rule expects all vehicles in `sim.listed`.
+"""
 
 from infragym.core.compile import rule
 from infragym.envs.traffic.roads import NONE, Roads
@@ -15,7 +18,7 @@ def read_detectors(roads: Roads, sim: Traffic) -> None:
         detector.vehicles = detector.halted = 0
         detector.length = detector.relative_speed = detector.waiting = 0.0
     for order in range(sim.tally.driving):
-        car = sim.cars[sim.driving[order]]
+        car = sim.cars[sim.listed[order]]
         detector = sim.detectors[roads.lanes[car.lane].detector]
         detector.vehicles += 1
         detector.halted += car.speed < HALTING_SPEED
@@ -27,7 +30,7 @@ def read_detectors(roads: Roads, sim: Traffic) -> None:
 def read_waiting(roads: Roads, sim: Traffic) -> None:
     """Add the credited waiting time to the detectors on signals' incoming lanes."""
     for order in range(sim.tally.driving):
-        slot = sim.driving[order]
+        slot = sim.listed[order]
         car = sim.cars[slot]
         detector = roads.lanes[car.lane].detector
         if (car.waited > 0) & (detector > 0) & (detector <= roads.settings.incoming_detectors):
@@ -39,7 +42,7 @@ def read_waiting(roads: Roads, sim: Traffic) -> None:
 def read_sightings(roads: Roads, sim: Traffic) -> None:
     count = 0
     for order in range(sim.tally.driving):
-        slot = sim.driving[order]
+        slot = sim.listed[order]
         if sim.cars[slot].ahead != NOBODY:
             continue
         follows = False
@@ -72,7 +75,7 @@ def read_sightings(roads: Roads, sim: Traffic) -> None:
 def read_lost_time(roads: Roads, sim: Traffic, seconds: int) -> None:
     """Charge new time loss to the signal that a vehicle is nearing, or else to its last one."""
     for order in range(sim.tally.driving):
-        car = sim.cars[sim.driving[order]]
+        car = sim.cars[sim.listed[order]]
         node = roads.nodes[car.node]
         signal = car.charged_signal
         if node.signal_node != NONE and (

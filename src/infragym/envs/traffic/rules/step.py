@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from infragym.core.compile import inlined_rule, kernel, rule
-from infragym.envs.traffic.roads import Roads, open_roads
+from infragym.envs.traffic.roads import NONE, Roads, open_roads
 from infragym.envs.traffic.rules.changing import change_lanes
 from infragym.envs.traffic.rules.demand import next_flow_time, release_due_vehicles
 from infragym.envs.traffic.rules.inserting import insert_vehicles
@@ -29,6 +29,7 @@ from infragym.envs.traffic.rules.sensing import (
     read_waiting,
 )
 from infragym.envs.traffic.rules.signals import advance_signals, request_phase, show_stage
+from infragym.envs.traffic.rules.slots import list_marked
 from infragym.envs.traffic.rules.waiting import store_waits
 from infragym.envs.traffic.state import FAR, NOBODY, Traffic, open_traffic
 
@@ -38,6 +39,7 @@ def _begin(roads: Roads, sim: Traffic) -> None:
     """Finish the reset of a row whose tables were zeroed."""
     nobody = sim.cars[NOBODY]
     nobody.position = FAR
+    nobody.lane = NONE
     nobody.decel = nobody.inverse_decel = nobody.tau = 1.0
     nobody.min_gap = -2.0 * FAR  # so that it is out of reach as a follower too
     for index in range(len(roads.links)):
@@ -91,7 +93,8 @@ def run_rows(
                 request_phase(roads, sim, agent, actions[row, agent])
 
         for _ in range(seconds):
-            move(roads, sim, plan_speeds(roads, sim))
+            plan_speeds(roads, sim)
+            move(roads, sim)
             change_lanes(roads, sim)
             release_due_vehicles(roads, sim)
             insert_vehicles(roads, sim)
@@ -100,6 +103,7 @@ def run_rows(
             advance_signals(roads, sim)
         streams[row].state = sim.stream.state
 
+        list_marked(sim, sim.taken)
         read_detectors(roads, sim)
         if settings.reward == DIFF_WAITING_TIME:
             read_waiting(roads, sim)

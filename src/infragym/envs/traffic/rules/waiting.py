@@ -3,45 +3,46 @@
 from infragym.core.bits import count_bits
 from infragym.core.compile import inlined_rule, rule
 from infragym.envs.traffic.roads import Roads
+from infragym.envs.traffic.rules.slots import list_marked
 from infragym.envs.traffic.state import Car, Traffic
 
-BLOCK = 64  # seconds in one word of a vehicle's history
+WORD_SECONDS = 32  # in one word of a vehicle's history
 
 
 def history_words(memory: int, seconds: int) -> int:
     """The words a vehicle needs for waits that may yet be forgotten."""
-    return min(memory, seconds) // BLOCK + 2
+    return min(memory, seconds) // WORD_SECONDS + 2
 
 
 @inlined_rule
-def _word_index(sim: Traffic, slot: int, block: int) -> int:
-    words = len(sim.past_waits) // len(sim.cars)
-    return slot * words + block % words
+def _word_index(sim: Traffic, slot: int, word: int) -> int:
+    words = len(sim.past_waits) // len(sim.listed)
+    return slot * words + word % words
 
 
 @rule
 def store_waits(sim: Traffic) -> None:
-    """Call after each second; every 64th, it files each vehicle's recent waits."""
-    if sim.tally.time % BLOCK == 0:
-        for order in range(sim.tally.driving):
-            slot = sim.driving[order]
-            index = _word_index(sim, slot, sim.tally.time // BLOCK - 1)
+    """Call after each second; every 32nd, it files each vehicle's recent waits."""
+    if sim.tally.time % WORD_SECONDS == 0:
+        for order in range(list_marked(sim, sim.taken)):
+            slot = sim.listed[order]
+            index = _word_index(sim, slot, sim.tally.time // WORD_SECONDS - 1)
             sim.past_waits[index] = sim.cars[slot].recent_waits
 
 
 @inlined_rule
 def _count_newest(bits: int, seconds: int) -> int:
-    return count_bits(bits if seconds >= BLOCK else bits & ((1 << seconds) - 1))
+    return count_bits(bits & ((1 << min(seconds, WORD_SECONDS)) - 1))
 
 
 @rule
 def _remembered_wait(sim: Traffic, slot: int, memory: int) -> int:
-    unfiled = sim.tally.time % BLOCK
+    unfiled = sim.tally.time % WORD_SECONDS
     total = _count_newest(sim.cars[slot].recent_waits, min(unfiled, memory))
-    block = sim.tally.time // BLOCK
-    for seconds in range(memory - unfiled, 0, -BLOCK):
-        block -= 1
-        total += _count_newest(sim.past_waits[_word_index(sim, slot, block)], seconds)
+    word = sim.tally.time // WORD_SECONDS
+    for seconds in range(memory - unfiled, 0, -WORD_SECONDS):
+        word -= 1
+        total += _count_newest(sim.past_waits[_word_index(sim, slot, word)], seconds)
     return total
 
 

@@ -21,7 +21,7 @@ _TIME_GAP = 1.0  # seconds kept to traffic that has priority
 _TIME_TO_IMPATIENCE = 180.0
 _BRAKING_DELAY = 30.0  # seconds that a fully impatient driver expects to win if the other can stop
 _STANDOFF = 3  # seconds after which the longest wait goes first among equals
-_CREEPING = 1e-4  # m/s
+_CREEPING = 1e-3  # m/s
 
 
 @inlined_rule
@@ -49,7 +49,7 @@ def _is_coming(sim: Traffic, car: Car, foe: Car, link_index: int, distance: floa
     light = sim.lights[link_index]
     if foe.intent == YIELDING:
         standoff = light == EQUAL and foe.standing >= _STANDOFF
-        return not (standoff and (car.standing, car.order) > (foe.standing, foe.order))
+        return not (standoff and (car.standing, car.slot) > (foe.standing, foe.slot))
     if light == YELLOW:
         return distance < braking_distance(foe.speed, foe.decel, foe.inverse_decel)
     return foe.intent != HELD and foe.plan > _CREEPING
