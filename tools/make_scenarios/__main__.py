@@ -5,9 +5,9 @@ import re
 import subprocess
 import tempfile
 from pathlib import Path
-from xml.etree import ElementTree
+from xml.etree import ElementTree as ET
 
-import sumo
+import sumo  # type: ignore[import-untyped]
 
 from make_scenarios import documents
 from make_scenarios.town import Town
@@ -44,9 +44,9 @@ def _network(town: Town) -> str:
         return re.sub(r"(?s)<!--.*?-->\s*", "", output.read_text(encoding="utf-8"), count=1)
 
 
-def _write(root: ElementTree.Element, path: Path) -> None:
-    ElementTree.indent(root, space="    ")
-    path.write_text(ElementTree.tostring(root, encoding="unicode") + "\n", encoding="utf-8")
+def _write(root: ET.Element, path: Path) -> None:
+    ET.indent(root, space="    ")
+    path.write_text(ET.tostring(root, encoding="unicode") + "\n", encoding="utf-8")
 
 
 def main() -> None:

@@ -24,7 +24,7 @@ def nodes(town: Town) -> Element:
     for node in dict.fromkeys(road.start for road in town.roads):
         kind = "traffic_light" if node in town.signals else "dead_end"
         x, y = (town.block * place for place in node)
-        _add(root, "node", id=town.node_id(node), x=x, y=y, type=kind)
+        _add(root, "node", id=town.node_id(node), x=x, y=y, type=kind, radius=town.corner_radius)
     return root
 
 

@@ -45,6 +45,7 @@ class Town:
     rows: tuple[Street, ...]  # from the south
     block: float  # m between nodes
     cycle: int  # s
+    corner_radius: float = 4.0  # m
     missing: tuple[Node, ...] = ()  # entrances that are left out, to make T-junctions
 
     @cached_property

@@ -53,5 +53,12 @@ TOWNS = (
         cycle=75,
         missing=((2, 1),),
     ),
-    Town("grid", columns=(_COLLECTOR,) * 3, rows=(_AVENUE,) * 3, block=220, cycle=60),
+    Town(
+        "grid",
+        columns=(_COLLECTOR,) * 3,
+        rows=(_AVENUE,) * 3,
+        block=220,
+        cycle=60,
+        corner_radius=6.0,  # or opposing left turns would touch
+    ),
 )

@@ -97,7 +97,7 @@
         <phase duration="2"  state="rrrrrrrrrrrrrrrr"/>
     </tlLogic>
 
-    <junction id="A1" type="traffic_light" x="265.00" y="265.00" incLanes="northA-A1_0 northA-A1_1 northA-A1_2 east1-A1_0 east1-A1_1 east1-A1_2 southA-A1_0 southA-A1_1 southA-A1_2 west1-A1_0 west1-A1_1 west1-A1_2" intLanes=":A1_0_0 :A1_1_0 :A1_1_1 :A1_3_0 :A1_4_0 :A1_5_0 :A1_5_1 :A1_7_0 :A1_8_0 :A1_9_0 :A1_9_1 :A1_11_0 :A1_12_0 :A1_13_0 :A1_13_1 :A1_15_0" shape="255.40,278.60 271.40,278.60 272.20,276.38 273.20,275.60 274.60,275.04 276.40,274.71 278.60,274.60 278.60,258.60 276.38,257.80 275.60,256.80 275.04,255.40 274.71,253.60 274.60,251.40 258.60,251.40 257.80,253.62 256.80,254.40 255.40,254.96 253.60,255.29 251.40,255.40 251.40,271.40 253.62,272.20 254.40,273.20 254.96,274.60 255.29,276.40">
+    <junction id="A1" type="traffic_light" x="265.00" y="265.00" incLanes="northA-A1_0 northA-A1_1 northA-A1_2 east1-A1_0 east1-A1_1 east1-A1_2 southA-A1_0 southA-A1_1 southA-A1_2 west1-A1_0 west1-A1_1 west1-A1_2" intLanes=":A1_0_0 :A1_1_0 :A1_1_1 :A1_3_0 :A1_4_0 :A1_5_0 :A1_5_1 :A1_7_0 :A1_8_0 :A1_9_0 :A1_9_1 :A1_11_0 :A1_12_0 :A1_13_0 :A1_13_1 :A1_15_0" shape="255.40,278.60 271.40,278.60 272.20,276.38 273.20,275.60 274.60,275.04 276.40,274.71 278.60,274.60 278.60,258.60 276.38,257.80 275.60,256.80 275.04,255.40 274.71,253.60 274.60,251.40 258.60,251.40 257.80,253.62 256.80,254.40 255.40,254.96 253.60,255.29 251.40,255.40 251.40,271.40 253.62,272.20 254.40,273.20 254.96,274.60 255.29,276.40" radius="4.00">
         <request index="0"  response="0000000000000000" foes="0000000001100000" cont="0"/>
         <request index="1"  response="0000000000000000" foes="1111100011100000" cont="0"/>
         <request index="2"  response="0000000000000000" foes="1111100011100000" cont="0"/>
@@ -115,10 +115,10 @@
         <request index="14" response="0000111100001110" foes="0000111110001110" cont="0"/>
         <request index="15" response="0000111001101110" foes="0000111001101110" cont="0"/>
     </junction>
-    <junction id="east1" type="dead_end" x="530.00" y="265.00" incLanes="A1-east1_0 A1-east1_1" intLanes="" shape="530.00,265.00 530.00,258.60 530.00,265.00"/>
-    <junction id="northA" type="dead_end" x="265.00" y="530.00" incLanes="A1-northA_0 A1-northA_1" intLanes="" shape="265.00,530.00 271.40,530.00 265.00,530.00"/>
-    <junction id="southA" type="dead_end" x="265.00" y="0.00" incLanes="A1-southA_0 A1-southA_1" intLanes="" shape="265.00,0.00 258.60,0.00 265.00,0.00"/>
-    <junction id="west1" type="dead_end" x="0.00" y="265.00" incLanes="A1-west1_0 A1-west1_1" intLanes="" shape="0.00,265.00 0.00,271.40 0.00,265.00"/>
+    <junction id="east1" type="dead_end" x="530.00" y="265.00" incLanes="A1-east1_0 A1-east1_1" intLanes="" shape="530.00,265.00 530.00,258.60 530.00,265.00" radius="4.00"/>
+    <junction id="northA" type="dead_end" x="265.00" y="530.00" incLanes="A1-northA_0 A1-northA_1" intLanes="" shape="265.00,530.00 271.40,530.00 265.00,530.00" radius="4.00"/>
+    <junction id="southA" type="dead_end" x="265.00" y="0.00" incLanes="A1-southA_0 A1-southA_1" intLanes="" shape="265.00,0.00 258.60,0.00 265.00,0.00" radius="4.00"/>
+    <junction id="west1" type="dead_end" x="0.00" y="265.00" incLanes="A1-west1_0 A1-west1_1" intLanes="" shape="0.00,265.00 0.00,271.40 0.00,265.00" radius="4.00"/>
 
     <connection from="east1-A1" to="A1-northA" fromLane="0" toLane="0" via=":A1_4_0" tl="A1" linkIndex="0" dir="r" state="o"/>
     <connection from="east1-A1" to="A1-west1" fromLane="0" toLane="0" via=":A1_5_0" tl="A1" linkIndex="1" dir="s" state="o"/>
