@@ -91,7 +91,7 @@ def _config_path(
 
 def _path(argument: str, value: object) -> Path:
     name = os.fspath(value) if isinstance(value, os.PathLike) else value
-    if not isinstance(name, str) or not name or "\0" in name:
+    if not isinstance(name, str) or not name or not set(name).isdisjoint("\0\r\n"):
         raise InputError(f"{argument} must be a path, not {value!r}")
     return Path(name)
 

@@ -1,8 +1,9 @@
 """The most that the readers accept, set above what real scenarios need."""
 
 MAX_FILE_BYTES = 2**30  # after decompression
-MAX_COMPRESSION_RATIO = 200  # SUMO's files reach about 30
+MAX_COMPRESSION_RATIO = 400  # gzip reaches about 1,000 on one repeated byte
 MAX_ELEMENT_BYTES = 2**25
+MAX_ELEMENTS = 5_000_000  # in one file
 MAX_DEPTH = 16
 MAX_SECONDS = 10**8  # of any time or duration
 MAX_MAGNITUDE = 1e9  # of any other number

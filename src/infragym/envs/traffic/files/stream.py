@@ -60,6 +60,7 @@ class _Builder:
         self._open: list[Element] = []
         self._finished: list[Element] = []
         self._unfinished_bytes = 0
+        self._elements = 0
         self._parser = expat.ParserCreate()
         self._parser.StartElementHandler = self._start
         self._parser.EndElementHandler = self._end
@@ -72,6 +73,8 @@ class _Builder:
         except expat.ExpatError as error:
             if self._open and not chunk:
                 raise self._error(f"the file is cut off inside <{self._open[-1].tag}>") from None
+            if not chunk and self._parser.CurrentByteIndex <= 0:
+                raise self._error("the file is empty") from None
             raise self._error(f"not valid XML: {expat.ErrorString(error.code)}") from None
         except InputError:
             raise
@@ -85,6 +88,9 @@ class _Builder:
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         element = Element(tag, attributes, [], self._path, self._parser.CurrentLineNumber)
+        self._elements += 1
+        if self._elements > limits.MAX_ELEMENTS:
+            raise self._error(f"there are more than {limits.MAX_ELEMENTS:,} elements")
         depth = len(self._open)
         if depth > limits.MAX_DEPTH:
             raise self._error(f"elements are nested more than {limits.MAX_DEPTH} deep")

@@ -12,7 +12,7 @@ LANE: Defaults = {"changeLeft": "all|", "changeRight": "all|", "acceleration": "
 CONNECTION: Defaults = {"indirect": "false", "linkIndex2": "-1"}
 TYPE_DISTRIBUTION: Defaults = {"deterministic": "false|-1"}
 VEHICLE: Defaults = {
-    "arrivalEdge": "-1",
+    "arrivalEdge": "",
     "arrivalLane": "current",
     "arrivalPosLat": "center|0",
     "arrivalSpeed": "current",
