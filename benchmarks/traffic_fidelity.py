@@ -67,7 +67,9 @@ def in_infragym(arguments: dict[str, Any]) -> dict[str, float]:
 
 def main() -> None:
     options = parser(__doc__).parse_args()
-    print("| Scenario | Trip duration, s | Time loss, s | Arrived | Delay, s |\n|---|--:|--:|--:|--:|")
+    print(
+        "| Scenario | Trip duration, s | Time loss, s | Arrived | Delay, s |\n|---|--:|--:|--:|--:|"
+    )
     for name in options.names:
         arguments = scenario_arguments(options.data / name)
         ours, theirs = in_infragym(arguments), in_sumo(arguments)

@@ -65,7 +65,9 @@ def main() -> None:
     print("| Scenario | infragym, steps/s | sumo-rl, steps/s | Ratio |\n|---|--:|--:|--:|")
     ratios = []
     for name in options.names:
-        ours, peer = compare(scenario_arguments(options.data / name), options.rows, options.episodes)
+        ours, peer = compare(
+            scenario_arguments(options.data / name), options.rows, options.episodes
+        )
         ratios.append(ours / peer)
         print(f"| {name} | {ours:,.0f} | {peer:,.0f} | {ours / peer:.0f} |", flush=True)
     print(f"| Geometric mean | | | {np.exp(np.mean(np.log(ratios))):.0f} |")

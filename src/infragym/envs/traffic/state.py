@@ -35,6 +35,7 @@ class Car(Record):
     sigma: F32
     noise: I32  # the state of its own generator for dawdling
     advice: F32  # a speed limit for one second that helps a lane change
+    acceleration: F32  # in the last second
     time_loss: F32
     recent_waits: I32  # a bit for each of the last 32 seconds in which it stood
     standing: I32  # seconds since it last moved
@@ -53,7 +54,8 @@ class Car(Record):
     wanted_side: I32  # where it urgently needs to change, or 0
     considered_at: I32
     recent_speed: F32  # a fading maximum, which sets how far it plans lane changes
-    inner_urge: F32  # speed gain seen so far: positive inwards, negative towards the kerb
+    inner_urge: F32  # the speed gain seen so far on the lane away from the kerb
+    outer_urge: F32
     keep_right_urge: F32
     beside: I32  # the last neighbour that it found, where the next search starts
 

@@ -24,8 +24,8 @@ from infragym.envs.traffic.roads import (
     Rival,
 )
 
-_FEEDER_RANGE = 120.0  # metres upstream in which a driver watches for traffic
-_FEEDER_JUNCTIONS = 3
+# Traffic is watched beyond the junction upstream, and further only while within this many metres.
+_FEEDER_RANGE = 60.0
 
 
 def as_signed(bits: int) -> int:
@@ -85,17 +85,17 @@ def _used_edges(graph: Graph, used: AbstractSet[Connection]) -> list[Any]:
 def _feeders(graph: Graph, used: AbstractSet[Connection], lane: str) -> list[tuple[float, str]]:
     """The lanes from which routes lead here, and how far their ends are, nearest first."""
     found: dict[str, float] = {}
-    frontier = [(0.0, 0, lane)]
+    frontier = [(0.0, False, lane)]
     while frontier:
-        distance, junctions, downstream = heapq.heappop(frontier)
+        distance, beyond_junction, downstream = heapq.heappop(frontier)
         for link in graph.entries[downstream]:
             upstream = link.from_lane
             if link in used and upstream != lane and upstream not in found:
                 found[upstream] = distance
                 start = distance + graph.network.lanes[upstream].length
-                passed = junctions + (not graph.is_internal(upstream))
-                if start < _FEEDER_RANGE and passed < _FEEDER_JUNCTIONS:
-                    heapq.heappush(frontier, (start, passed, upstream))
+                beyond = beyond_junction or not graph.is_internal(upstream)
+                if start < _FEEDER_RANGE or not beyond:
+                    heapq.heappush(frontier, (start, beyond, upstream))
     return [(distance, feeder) for feeder, distance in found.items()]
 
 

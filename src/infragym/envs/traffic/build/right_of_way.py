@@ -49,7 +49,7 @@ class RightOfWay:
             self.keep_clear.add(entry)
         superior = [junction.requests[index].connection for index in request.yields_to]
         superior = [link for link in superior if link in self._used]
-        self.rivals[entry] = superior
+        self.rivals[entry] = [link for foe in superior for link in self._yield_points(foe)]
         if entry.via is None:
             return
 
@@ -59,7 +59,7 @@ class RightOfWay:
             self.waits_inside.add(entry)
             for link in superior:
                 if link.from_lane in point.foe_incoming_lanes:
-                    self.rivals[links[1]] += list(graph.through_junction(link))[:-1]
+                    self.rivals[links[1]] += self._yield_points(link)
             candidates = [
                 graph.entry_link(graph.exits[lane][0]) for lane in point.foe_internal_lanes
             ]
@@ -79,6 +79,10 @@ class RightOfWay:
             if sibling is not entry and sibling in self._used and sibling.via is not None:
                 shared = shared_length(lanes[entry.via], lanes[sibling.via], at_end=False)
                 self.meetings[entry.via][sibling.via] = Meeting(DIVERGING, shared, shared)
+
+    def _yield_points(self, entry: Connection) -> list[Connection]:
+        """The link, and the one at its waiting point if it has any."""
+        return list(self._graph.through_junction(entry))[:-1] or [entry]
 
     def _meet(self, own: Connection, foe: Connection, entry: Connection) -> Meeting | None:
         """How the internal lanes that end at these two links meet."""

@@ -11,6 +11,7 @@ from infragym.envs.traffic.roads import Node, Roads
 from infragym.envs.traffic.rules.krauss import (
     follow_speed,
     gap_between,
+    leaves_room,
     secure_gap,
     stop_speed,
     stopping_distance,
@@ -101,15 +102,14 @@ def _is_tempted(car: Car, side: int, here: float, there: float, run: float, seco
     if side > 0:
         if gain > 0.0:
             car.inner_urge += gain * seconds
-        elif car.inner_urge > 0.0:
+        else:
             car.inner_urge *= (0.5 if gain < 0.0 else 0.8) / seconds
         return car.inner_urge > _INNER_THRESHOLD and gain > 1e-3 and lasts
     if there < here - _OUTER_TOLERANCE:
-        if car.inner_urge < 0.0:
-            car.inner_urge *= 0.5 / seconds
-    elif car.inner_urge < 0.0 or gain > 0.0:
-        car.inner_urge -= gain * seconds
-    return car.inner_urge < -_OUTER_THRESHOLD and lasts
+        car.outer_urge *= 0.5 / seconds
+    else:
+        car.outer_urge += gain * seconds
+    return car.outer_urge > _OUTER_THRESHOLD and lasts
 
 
 @inlined_rule
@@ -147,21 +147,20 @@ def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float) 
             free = _free_seconds(car, leader, leader_gap, target.run, limit)
             car.keep_right_urge += seconds * min(free / acceptance, 1.0) / _KEEP_RIGHT_SECONDS
             wants |= car.keep_right_urge > 1.0
-        if not (wants or (towards_best and there >= here and car.inner_urge * side > 0.0)):
+        urge = car.inner_urge if side > 0 else car.outer_urge
+        if not (wants or (towards_best and there >= here and urge > 0.0)):
             return False
 
     follower_slot, follower_gap = behind, gap_between(sim.cars[behind], car)
     if behind == NOBODY:
         follower_slot, follower_gap = follower_before(roads, sim, car, target.lane)
     follower = sim.cars[follower_slot]
-    if leader_gap >= secure_gap(car, car.speed, leader, leader.speed) and (
-        follower_gap >= secure_gap(follower, follower.speed, car, car.speed)
-    ):
+    if leaves_room(car, leader_gap, leader) and leaves_room(follower, follower_gap, car):
         leave(sim, car)
         forget_overhangs(car)
         place(roads, sim, car, car.node + side)
         join(sim, slot, ahead, behind)
-        car.inner_urge = car.keep_right_urge = car.recent_speed = 0.0
+        car.inner_urge = car.outer_urge = car.keep_right_urge = car.recent_speed = 0.0
         return True
     if urgent:
         car.wanted_side = side

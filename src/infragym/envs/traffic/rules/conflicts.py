@@ -18,6 +18,7 @@ from infragym.envs.traffic.rules.lanes import overhang
 from infragym.envs.traffic.state import FAR, HALTING_SPEED, HELD, NOBODY, Car, Traffic
 
 _STOP_SHORT = 0.1  # metres
+_LOCKED_SECONDS = 60
 
 
 @inlined_rule
@@ -48,6 +49,8 @@ def _speed_behind(
         return FAR
     elif not (has_entered or goes_first):
         return FAR
+    elif car.inside and min(car.standing, foe.standing) >= _LOCKED_SECONDS:
+        return FAR  # drivers who have locked each other in the junction edge past
 
     if gap >= 0.0:
         speed = follow_speed(car, gap, foe, foe.speed)

@@ -214,7 +214,9 @@ def _try_to_enter(roads: Roads, sim: Traffic, pending: Pending) -> bool:
     car.entry_wait = tally.time - pending.due_at
     car.advice = FAR
     car.time_loss = car.charged_loss = 0.0
-    car.recent_speed = car.inner_urge = car.keep_right_urge = 0.0
+    car.acceleration = car.recent_speed = car.inner_urge = car.outer_urge = car.keep_right_urge = (
+        0.0
+    )
     car.recent_waits = car.waited = 0
     car.credit_detector = car.credit = car.earlier_detector = car.earlier_credit = 0
     car.other_credit = 0

@@ -3,7 +3,7 @@
 A vehicle keeps one speed for a whole second, and sheds at most `decel` from one second to the next.
 """
 
-from infragym.core.compile import inlined_rule
+from infragym.core.compile import inlined_rule, rule
 from infragym.core.vectors import floor, sqrt
 from infragym.envs.traffic.state import HALTING_SPEED, Car
 
@@ -54,6 +54,22 @@ def follow_speed(car: Car, gap: float, leader: Car, leader_speed: float) -> floa
 def secure_gap(car: Car, speed: float, leader: Car, leader_speed: float) -> float:
     """The least gap at which the car may follow at this speed."""
     return max(stopping_distance(car, speed) - _leader_braking(car, leader, leader_speed), 0.0)
+
+
+@inlined_rule
+def gap_keeping_speed(car: Car, gap: float, leader: Car, leader_speed: float) -> float:
+    """The highest speed at which the gap is still secure after a second of driving into it."""
+    return _speed_to_stop(car, gap + _leader_braking(car, leader, leader_speed), car.tau + 1.0)
+
+
+@rule
+def leaves_room(car: Car, gap: float, leader: Car) -> bool:
+    """Whether a lane change may leave the car this gap. One that is braking has reacted already."""
+    distance = stopping_distance(car, car.speed)
+    if car.acceleration < 0.0:
+        decel = min(-car.acceleration, car.decel)
+        distance = min(distance, braking_distance(car.speed, decel, 1.0 / decel))
+    return gap >= max(distance - _leader_braking(car, leader, leader.speed), 0.0)
 
 
 @inlined_rule

@@ -5,6 +5,8 @@ from infragym.envs.traffic.roads import DEAD_END, Roads
 from infragym.envs.traffic.rules.krauss import (
     follow_speed,
     gap_between,
+    gap_keeping_speed,
+    leaves_room,
     secure_gap,
     stop_speed,
     stopping_distance,
@@ -15,6 +17,7 @@ from infragym.envs.traffic.state import NOBODY, Car, Traffic
 _LEAST_FALLING_BACK = 7.0 / 3.6  # m/s shed in a second to get behind a leader
 _PASSING_SPEED = 10.0 / 3.6  # the difference at which one driver lets another pass
 _ROOM_FOR_UNSEEN = 20.0  # metres; twice that when changing inwards
+_STUCK = 5  # seconds of standing after which a leader is passed and not waited for
 _MUTUAL_PATIENCE = 3  # seconds at a lane's end before pulling across
 _PATIENCE = 90
 
@@ -36,18 +39,22 @@ def _fall_behind(
     car: Car, leader: Car, gap: float, planned: float, room: float, seconds: float
 ) -> float:
     """The car's speed for getting behind the leader, or -1 if it would rather pass it."""
-    leader_speed = max(leader.speed - 1.0, 0.0)
-    following = follow_speed(car, gap + leader_speed - planned, leader, leader_speed)
+    leader_speed = leader.speed - 1.0  # it may dawdle
+    following = follow_speed(car, gap + leader_speed - planned, leader, max(leader_speed, 0.0))
     target = max(following, car.speed - car.decel)
-    if gap >= secure_gap(car, car.speed, leader, leader.speed):
+    if leaves_room(car, gap, leader):
         _advise(car, target)
         return min(target, planned)
     passing = gap + leader.length + leader.min_gap + car.length
-    passing += secure_gap(leader, leader.speed, car, car.speed)
+    passing = max(passing + secure_gap(leader, leader.speed, car, car.speed), 0.0)
     gain = planned - leader.speed
-    if gain * seconds > max(passing, 0.0) and room - stopping_distance(car, car.speed) >= passing:
-        _ask(leader, leader.speed)
-        return -1.0
+    if gain >= 0.0 and room - stopping_distance(car, car.speed) >= passing:
+        both = car.length + car.min_gap + leader.length + leader.min_gap
+        if leader.standing > _STUCK and both <= room:
+            return -1.0
+        if gain * seconds > passing:
+            _ask(leader, leader.speed)
+            return -1.0
     if target >= car.speed:
         _advise(car, target)
         return planned
@@ -63,17 +70,23 @@ def _get_ahead(car: Car, follower: Car, gap: float, planned: float, seconds: flo
     braked = max(follower.speed - follower.decel, 0.0)
     gain = planned - braked
     lacking = secure_gap(follower, braked, car, planned) - gap - gain
-    if lacking <= 0.0 or gap >= secure_gap(follower, follower.speed, car, car.speed):
-        first_guess = max(follow_speed(follower, gap + planned, car, planned), braked)
-        speed = follow_speed(follower, gap + planned - first_guess, car, planned)
-        _ask(follower, max(speed, braked))
+    lead = planned - follower.speed
+    if leaves_room(follower, gap, car):
+        _ask(follower, gap_keeping_speed(follower, gap + planned, car, planned))
+    elif lead >= _PASSING_SPEED and (
+        lead * seconds > secure_gap(follower, follower.speed, car, planned) - gap
+    ):
+        _ask(follower, planned - _PASSING_SPEED)
+    elif lacking <= 0.0:
+        _ask(follower, max(gap_keeping_speed(follower, gap + planned, car, planned), braked))
     elif gain > 0.0 and gain * seconds > lacking:
         _ask(follower, braked)
     else:
         passing_speed = max(follower.speed, car.speed + _PASSING_SPEED)
+        _ask(follower, passing_speed)
         passing = gap + car.length + car.min_gap + follower.length
         passing += secure_gap(car, planned, follower, passing_speed)
-        _advise(car, max(min(passing_speed - passing / seconds, planned), 0.0))
+        _advise(car, max(passing_speed - passing / seconds, 0.0))
 
 
 @inlined_rule
@@ -108,12 +121,12 @@ def make_room(
     # Stop short of the end, so that a vehicle changing the other way can get in ahead.
     reserve = _ROOM_FOR_UNSEEN * (1 + (side > 0)) if lanes_to_go > 1 else 0.0
     if leader.wanted_side == -side:
-        reserve = max(reserve, leader.length + leader.min_gap)
-    spare = room - reserve - 1.0 - car.min_gap
+        reserve = max(reserve, leader.length + leader.min_gap + car.min_gap)
+    spare = room - reserve - 0.1
     if reserve > 0.0 and spare > 0.0:
         _advise(car, stop_speed(car, spare))
 
-    planned = min(car.speed, stop_speed(car, room - reserve))
+    planned = min(car.speed, car.advice, stop_speed(car, room - reserve))
     if leader_slot != NOBODY:
         planned = _fall_behind(car, leader, leader_gap, planned, room - reserve, seconds)
     if follower_slot != NOBODY and planned >= 0.0:

@@ -22,6 +22,7 @@ def _hold_back(sim: Traffic, car: Car, limit: float) -> None:
         cut = min(car.position - limit, car.speed)
         car.position = limit
         car.speed -= cut
+        car.acceleration -= cut
         car.time_loss += cut / car.top_speed
         if car.behind == NOBODY:
             return
@@ -102,6 +103,7 @@ def move(roads: Roads, sim: Traffic) -> None:
         dawdled = plan - car.sigma * min(plan, car.accel) * chance
         speed = max(max(min(dawdled, car.advice), min(plan, car.speed - car.decel)), 0.0)
         car.advice = FAR
+        car.acceleration = speed - car.speed
         car.speed = speed
         car.position += speed
         car.time_loss += 1.0 - speed / car.top_speed

@@ -3,9 +3,10 @@
 Only a driver who must yield looks at the approaching traffic, so major roads pay nothing.
 """
 
-import math
+from typing import NamedTuple
 
 from infragym.core.compile import inlined_rule, rule
+from infragym.core.vectors import sqrt
 from infragym.envs.traffic.roads import EQUAL, NONE, PERMISSIVE, RED, STOP_SIGN, YELLOW, Link, Roads
 from infragym.envs.traffic.rules.krauss import (
     braking_distance,
@@ -15,35 +16,50 @@ from infragym.envs.traffic.rules.krauss import (
     travel_time,
 )
 from infragym.envs.traffic.rules.lanes import node_on, top_speed
-from infragym.envs.traffic.state import HELD, NOBODY, YIELDING, Car, Traffic
+from infragym.envs.traffic.state import FAR, HELD, NOBODY, YIELDING, Car, Traffic
 
 _TIME_GAP = 1.0  # seconds kept to traffic that has priority
 _TIME_TO_IMPATIENCE = 180.0
 _BRAKING_DELAY = 30.0  # seconds that a fully impatient driver expects to win if the other can stop
 _STANDOFF = 3  # seconds after which the longest wait goes first among equals
 _CREEPING = 1e-3  # m/s
+_SPEEDING = 1.3  # the most by which a foe may yet exceed its top speed, on a faster lane
+
+
+class Passage(NamedTuple):
+    """When and how fast a vehicle's front enters the lane behind a link, and its rear leaves."""
+
+    arrival: float
+    arrival_speed: float
+    leaving: float
+    leaving_speed: float
 
 
 @inlined_rule
-def _leaving(
-    roads: Roads, car: Car, link: Link, arrival: float, arrival_speed: float
-) -> tuple[float, float]:
-    """When and how fast the car's rear leaves the lane behind the link."""
-    speed = min(
+def _passage(
+    roads: Roads, car: Car, link: Link, distance: float, speed: float, limit: float
+) -> Passage:
+    arrival_speed = min(speed_after(car, speed, distance), limit)
+    arrival = travel_time(car, distance, speed, arrival_speed)
+    leaving_speed = min(
         speed_after(car, arrival_speed, link.length), top_speed(roads, car, link.speed_limit)
     )
-    return arrival + (link.length + car.length) / max(0.5 * (arrival_speed + speed), 1e-3), speed
+    inside = (link.length + car.length) / max(0.5 * (arrival_speed + leaving_speed), _CREEPING)
+    return Passage(arrival, arrival_speed, arrival + inside, leaving_speed)
 
 
 @inlined_rule
-def _cannot_follow(leader: Car, leader_speed: float, follower: Car, follower_speed: float) -> bool:
-    return (
-        leader_speed * leader_speed * leader.inverse_decel
-        <= follower_speed * follower_speed * follower.inverse_decel
-    )
+def _foe_passage(roads: Roads, sim: Traffic, foe: Car, link_index: int, distance: float) -> Passage:
+    link = roads.links[link_index]
+    leader = sim.cars[foe.ahead]
+    limit = min(follow_speed(foe, gap_between(foe, leader), leader, leader.speed), foe.top_speed)
+    speed = min(foe.speed + foe.accel, limit)
+    if PERMISSIVE <= sim.lights[link_index] <= STOP_SIGN and distance > link.visibility:
+        limit = min(limit, sqrt(2.0 * link.visibility * (foe.decel + foe.accel)))
+    return _passage(roads, foe, link, distance, speed, limit)
 
 
-@rule
+@inlined_rule
 def _is_coming(sim: Traffic, car: Car, foe: Car, link_index: int, distance: float) -> bool:
     """Whether the foe means to use its link, as far as the car can tell."""
     light = sim.lights[link_index]
@@ -55,78 +71,80 @@ def _is_coming(sim: Traffic, car: Car, foe: Car, link_index: int, distance: floa
     return foe.intent != HELD and foe.plan > _CREEPING
 
 
+@inlined_rule
+def _cannot_follow(leader: Car, leader_speed: float, follower: Car, follower_speed: float) -> bool:
+    return (
+        leader_speed * leader_speed * leader.inverse_decel
+        <= follower_speed * follower_speed * follower.inverse_decel
+    )
+
+
+@inlined_rule
+def _clash(
+    car: Car,
+    own: Passage,
+    impatience: float,
+    foe: Car,
+    other: Passage,
+    distance: float,
+    merges: bool,
+) -> bool:
+    if other.leaving < own.arrival:
+        return merges and (
+            own.arrival - other.leaving < _TIME_GAP
+            or _cannot_follow(foe, other.leaving_speed, car, own.arrival_speed)
+        )
+    # To go first, the car counts on the foe braking: at once, or only as hard as it is impatient.
+    speed = other.arrival_speed
+    squared_speed = speed * (speed - foe.decel) - 2.0 * foe.decel * distance
+    foe_arrival = other.arrival
+    if impatience > 0.0 and foe_arrival > own.arrival + 1.0:
+        speed = distance / foe_arrival
+        squared_speed = speed * speed - 2.0 * impatience * foe.decel * distance
+        if squared_speed <= 0.0:
+            foe_arrival += impatience * _BRAKING_DELAY
+        else:
+            foe_arrival += impatience * (
+                2.0 * distance / (speed + sqrt(squared_speed)) - foe_arrival
+            )
+    return foe_arrival <= own.leaving + _TIME_GAP or (
+        merges and _cannot_follow(car, own.leaving_speed, foe, sqrt(max(squared_speed, 0.0)))
+    )
+
+
 @rule
 def must_yield(
-    roads: Roads,
-    sim: Traffic,
-    car: Car,
-    link: Link,
-    distance: float,
-    speed: float,
-    committed: bool,
+    roads: Roads, sim: Traffic, car: Car, link: Link, distance: float, speed: float, committed: bool
 ) -> bool:
     """Whether any vehicle with priority needs the junction while the car would be in it."""
-    arrival_speed = min(speed_after(car, speed, distance), max(car.top_speed, speed))
-    arrival = travel_time(car, distance, speed, arrival_speed)
-    leave, leave_speed = _leaving(roads, car, link, arrival, arrival_speed)
+    own = _passage(roads, car, link, distance, speed, max(car.top_speed, speed))
     impatience = 1.0 if committed else min(car.standing / _TIME_TO_IMPATIENCE, 1.0)
-
     for rival_index in range(link.first_rival, link.end_rival):
         rival = roads.rivals[rival_index]
-        light = sim.lights[rival.link]
-        if light == RED:
+        if sim.lights[rival.link] == RED:
             continue
-        foe_link = roads.links[rival.link]
-        foe_lane = roads.lanes[foe_link.lane]
+        # A driver who starts from a stand merges ahead of no faster vehicle, however far it is.
+        horizon = FAR if rival.merges and impatience > 0.0 else own.leaving + 2.0 * _TIME_GAP
+        link_lane_index = roads.links[rival.link].lane
+        link_lane = roads.lanes[link_lane_index]
         # The rival's own lane comes first, then those that feed it.
-        lane_index, lane_distance = foe_link.lane, 0.0
-        for feeder_index in range(foe_lane.first_feeder, foe_lane.end_feeder + 1):
-            slot = sim.lanes[lane_index].first
+        lane, lane_end = link_lane_index, 0.0
+        for feeder in range(link_lane.first_feeder, link_lane.end_feeder + 1):
+            slot = sim.lanes[lane].first
             while slot != NOBODY:
                 foe = sim.cars[slot]
                 slot = foe.behind
-                foe_distance = lane_distance + roads.lanes[lane_index].length - foe.position
-                # Beyond this a foe could follow the car out even if the car stayed slow.
-                if foe_distance > (leave + _TIME_GAP + 1.0) * 1.3 * foe.top_speed:
+                away = lane_end + roads.lanes[lane].length - foe.position
+                if away > horizon * _SPEEDING * foe.top_speed:
                     break
-                node = node_on(roads, sim, foe, foe_link.lane, foe_distance - foe_lane.length)
-                if node == NONE or roads.nodes[node].link != rival.link:
+                if not _is_coming(sim, car, foe, rival.link, away):
                     continue
-                if not _is_coming(sim, car, foe, rival.link, foe_distance):
-                    continue
-
-                foe_speed = min(foe.speed + foe.accel, foe.top_speed)
-                leader = sim.cars[foe.ahead]
-                following = follow_speed(foe, gap_between(foe, leader), leader, leader.speed)
-                foe_speed = min(foe_speed, following)
-                foe_final = min(speed_after(foe, foe_speed, foe_distance), foe.top_speed, following)
-                slows = PERMISSIVE <= light <= STOP_SIGN and foe_distance > foe_link.visibility
-                if slows:
-                    sighted = 2.0 * foe_link.visibility * (foe.decel + foe.accel)
-                    foe_final = min(foe_final, math.sqrt(sighted))
-                foe_arrival = travel_time(foe, foe_distance, foe_speed, foe_final)
-                foe_leave, foe_leave_speed = _leaving(roads, foe, foe_link, foe_arrival, foe_final)
-
-                if foe_leave < arrival:
-                    if rival.merges and (
-                        arrival - foe_leave < _TIME_GAP
-                        or _cannot_follow(foe, foe_leave_speed, car, arrival_speed)
-                    ):
+                node = node_on(roads, sim, foe, link_lane_index, away - link_lane.length)
+                if node != NONE and roads.nodes[node].link == rival.link:
+                    other = _foe_passage(roads, sim, foe, rival.link, away)
+                    if _clash(car, own, impatience, foe, other, away, rival.merges):
                         return True
-                    continue
-                braked = foe_speed * (foe_speed + foe.decel) - 2.0 * foe.decel * foe_distance
-                braked_speed = min(math.sqrt(max(braked, 0.0)), foe_final)
-                if foe_arrival > arrival + 1.0:
-                    mean_speed = foe_distance / foe_arrival
-                    room = foe_distance - mean_speed * math.ceil(arrival - 1.0)
-                    if mean_speed * mean_speed <= 2.0 * impatience * foe.decel * room:
-                        foe_arrival += impatience * _BRAKING_DELAY
-                        braked_speed = 0.0
-                if foe_arrival <= leave + _TIME_GAP or (
-                    rival.merges and _cannot_follow(car, leave_speed, foe, braked_speed)
-                ):
-                    return True
-            if feeder_index < foe_lane.end_feeder:
-                feeder = roads.feeders[feeder_index]
-                lane_index, lane_distance = feeder.lane, feeder.distance + foe_lane.length
+            if feeder < link_lane.end_feeder:
+                lane = roads.feeders[feeder].lane
+                lane_end = roads.feeders[feeder].distance + link_lane.length
     return False
