@@ -1,9 +1,9 @@
 """Finding the scenarios of a data folder: one subfolder each, with a `.sumocfg`."""
 
 import argparse
+import xml.etree.ElementTree as ET
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 
 HOUR = 3600
 # Those with published figures that the simulator is held to.
@@ -22,7 +22,7 @@ NAMES = (
 
 def scenario_arguments(folder: Path) -> dict[str, Any]:
     """The first hour of a scenario. Of several route files, the last by name is used."""
-    begin = ElementTree.parse(next(folder.glob("*.sumocfg"))).find(".//begin")
+    begin = ET.parse(next(folder.glob("*.sumocfg"))).find(".//begin")
     return {
         "net_file": str(next(folder.glob("*.net.xml"))),
         "route_file": str(max(folder.glob("*.rou.xml"))),

@@ -2,9 +2,9 @@
 
 import subprocess
 import tempfile
+import xml.etree.ElementTree as ET
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 
 import gymnasium
 import numpy as np
@@ -36,7 +36,7 @@ def sumo_trips(arguments: dict[str, Any], seed: int) -> list[dict[str, str]]:
         flags = [f"--{name}={value}" for name, value in options.items()]
         program = Path(sumo.SUMO_HOME, "bin", "sumo")
         subprocess.run([program, *flags], check=True, capture_output=True)
-        return [trip.attrib for trip in ElementTree.parse(output).iter("tripinfo")]
+        return [trip.attrib for trip in ET.parse(output).iter("tripinfo")]
 
 
 def in_sumo(arguments: dict[str, Any]) -> dict[str, float]:

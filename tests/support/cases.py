@@ -1,9 +1,11 @@
 """What the conventions suite needs to be told about each world."""
 
+from support.traffic import BUILT_IN, SHORT_CYCLE
 from support.worlds import DRIFT, GUESS
 
 BANDIT = "infragym/Bandit-v0"
 TRAFFIC = "infragym/Traffic-v0"
+GRID = BUILT_IN / "grid"
 
 # Every registered id is held to the conventions with no arguments. These are held to them too.
 VARIANTS = {
@@ -29,6 +31,8 @@ ARGUMENT_SETS = {
     BANDIT: [{"episode_steps": 9}],
     TRAFFIC: [
         {"scenario": "corridor", "num_seconds": 100},
+        {"sumocfg": GRID / "grid.sumocfg", "additional_file": SHORT_CYCLE, "num_seconds": 100},
+        {"net_file": GRID / "grid.net.xml", "route_file": GRID / "grid.rou.xml"},
         {"begin_time": 600, "num_seconds": 300},
         {"delta_time": 3, "yellow_time": 4, "min_green": 10},
         {"observation": "look-ahead", "reward_fn": "queue", "fixed_ts": True},

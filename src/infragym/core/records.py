@@ -27,4 +27,5 @@ class Record:
 
 def dtype_of(hint: Any) -> np.dtype[Any]:
     """The dtype behind one of the aliases above, or behind a `Record` class."""
-    return np.dtype(hint.__metadata__[0] if hasattr(hint, "__metadata__") else hint.dtype)
+    dtype: np.dtype[Any] = np.dtype(getattr(hint, "__metadata__", [hint])[0])
+    return dtype

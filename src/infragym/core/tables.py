@@ -8,7 +8,7 @@ holds no addresses and survives `pickle`. `NUMBA_BOUNDSCHECK=1` checks every ind
 import mmap
 import operator
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 from llvmlite import ir
@@ -37,9 +37,11 @@ _WORD = ir.IntType(64)
 class Table(Generic[Item]):
     """How a rule sees a table. Negative indices do not wrap around."""
 
-    __getitem__: Callable[[int], Item]
-    __setitem__: Callable[[int, Item], None]
-    __len__: Callable[[], int]
+    if TYPE_CHECKING:  # only compiled code indexes a table
+
+        def __getitem__(self, index: int) -> Item: ...
+        def __setitem__(self, index: int, item: Item) -> None: ...
+        def __len__(self) -> int: ...
 
     @staticmethod
     def stored_dtype(item: np.dtype[Any]) -> np.dtype[Any]:
@@ -51,7 +53,7 @@ class Table(Generic[Item]):
 
 
 def _fields(schema: type) -> dict[str, tuple[np.dtype[Any], Any]]:
-    """For each annotation of the schema, its dtype and its kind of table, or None for one record."""
+    """For each annotation, its dtype and its kind of table, or None for one record."""
     hints = get_type_hints(schema, include_extras=True)
     return {
         name: (dtype_of((get_args(hint) or [hint])[0]), get_origin(hint))

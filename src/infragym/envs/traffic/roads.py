@@ -98,7 +98,7 @@ class Node(Record):
     link: I32
     run: F32  # how far the route can be driven from the lane's start without changing lanes
     offset: I8  # lanes to the best one; positive is away from the kerb
-    has_outer: Bool  # whether the node before it is an adjacent lane
+    has_outer: Bool  # whether the node before it is a lane that a driver might change to
     has_inner: Bool
     signal_node: I32  # the next node that ends at an agent's signal, or NONE
     signal_distance: F32  # from the lane's start to that stop line
@@ -214,6 +214,7 @@ class Settings(Record):
     delta_time: I32
     min_green: I32
     waiting_memory: I32
+    history_pages: I32
     max_depart_delay: F64
     longest_vehicle: F64
     agents: I32

@@ -71,6 +71,13 @@ class Car(Record):
     other_credit: I32
 
 
+class PastWaits(Record):
+    """Two fields of a car as they were at the end of a page of its history."""
+
+    recent_waits: I32
+    waited: I32
+
+
 class LaneState(Record):
     first: I32
     last: I32
@@ -186,7 +193,7 @@ class Traffic:
     # A reset clears the tables above. Of those below, only what the tally counts is ever read.
     listed: Table[I32]
     cars: Blocks[Car]
-    past_waits: Table[I32]  # for each slot, a ring of earlier `recent_waits`
+    past_waits: Table[PastWaits]  # a ring for each slot
     sightings: Table[Sighting]
     pending: Table[Pending]
 

@@ -21,7 +21,7 @@ from infragym.envs.traffic.roads import Node, Roads, Settings
 from infragym.envs.traffic.rules.observations import OBSERVATIONS
 from infragym.envs.traffic.rules.rewards import REWARDS
 from infragym.envs.traffic.rules.slots import SLOTS_IN_WORD
-from infragym.envs.traffic.rules.waiting import history_words
+from infragym.envs.traffic.rules.waiting import history_pages
 from infragym.envs.traffic.task import MOST_COPIES
 
 
@@ -45,12 +45,14 @@ def assemble(scenario: Scenario, options: Options) -> Blueprint:
     demand = Demand(graph, nodes, scenario)
     lengths = [kind.length for kind in demand.types] or [1.0]
 
+    pages = history_pages(options.waiting_time_memory, scenario.seconds)
     settings = Rows(Settings)
     settings.add(
         seconds=scenario.seconds,
         delta_time=options.delta_time,
         min_green=options.min_green,
-        waiting_memory=min(options.waiting_time_memory, 2**30),
+        waiting_memory=options.waiting_time_memory,
+        history_pages=pages,
         max_depart_delay=options.max_depart_delay if options.max_depart_delay >= 0 else math.inf,
         longest_vehicle=max(lengths),
         agents=len(agents),
@@ -79,7 +81,7 @@ def assemble(scenario: Scenario, options: Options) -> Blueprint:
         "lights": len(tables["links"]),
         "busy": len(tables["lanes"]) // 64 + 1,
         "lanes": len(tables["lanes"]),
-        "past_waits": slots * history_words(options.waiting_time_memory, scenario.seconds),
+        "past_waits": slots * pages,
         "pending": pending,
         **dict.fromkeys(["sources", "busy_sources"], len(demand.sources)),
         **dict.fromkeys(["taken", "marked", "tailgaters"], slots // SLOTS_IN_WORD + 1),

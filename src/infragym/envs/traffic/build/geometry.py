@@ -10,6 +10,7 @@ from infragym.envs.traffic.files.model import Lane
 Point = tuple[float, float]
 
 _SIDE_BY_SIDE = 2.5  # metres between centre lines at which two vehicles no longer touch
+_CHORD = 7.0  # metres: a car and some slack
 _SAMPLE = 0.25  # metres
 
 
@@ -35,6 +36,14 @@ def _segments(shape: tuple[Point, ...], length: float) -> list[_Segment]:
     ]
 
 
+def _corner_cut(lane: Lane) -> float:
+    """How far a car's middle lies inside the lane's curve: the sagitta of a chord of its length."""
+    first, *_, last = _segments(lane.shape, lane.length) * 2
+    turn = math.atan2(last.dy, last.dx) - math.atan2(first.dy, first.dx)
+    radius = lane.length / max(abs(math.remainder(turn, math.tau)), 1e-6)
+    return radius - math.sqrt(max(radius**2 - (_CHORD / 2) ** 2, 0.0))
+
+
 def crossing(lane: Lane, foe: Lane) -> tuple[float, float, float] | None:
     """Where the conflict starts on each lane, and how far it reaches on the foe's."""
     for own in reversed(_segments(lane.shape, lane.length)):
@@ -54,7 +63,7 @@ def crossing(lane: Lane, foe: Lane) -> tuple[float, float, float] | None:
                 return (
                     max(own.position + along * own.length - width / 2, 0.0),
                     max(other.position + foe_along * other.length - foe_width / 2, 0.0),
-                    foe_width,
+                    foe_width + _corner_cut(lane),
                 )
     return None
 

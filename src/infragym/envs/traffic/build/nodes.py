@@ -11,9 +11,9 @@ from infragym.envs.traffic.build.graph import Graph
 from infragym.envs.traffic.files.model import Connection, Lane
 from infragym.envs.traffic.roads import ARRIVAL, DEAD_END, NONE
 
-# SUMO's drivers choose lanes for the next 5 edges, then up to 3 km, or 200 m after 9 edges.
-_NEAR_EDGES, _NEAR_METRES = 4, 3000.0
-_FAR_EDGES, _FAR_METRES = 8, 200.0
+# SUMO's drivers choose lanes for the next 5 edges and 3 km, or about 10 edges and 200 m.
+_VIEWS = ((5, 3000.0), (10, 200.0))
+_TURNING_LANE = 200.0  # metres: nobody leaves a best lane for one that ends sooner
 
 
 class LaneChoice(NamedTuple):
@@ -35,6 +35,12 @@ class NodeRow(NamedTuple):
     has_inner: bool
     signal_node: int
     signal_distance: float
+
+
+def _is_option(own: LaneChoice, adjacent: LaneChoice | None) -> bool:
+    if adjacent is None:
+        return False
+    return own.offset != 0 or adjacent.offset == 0 or adjacent.run >= _TURNING_LANE
 
 
 class Nodes:
@@ -76,9 +82,7 @@ class Nodes:
         metres = 0.0
         for seen, edge in enumerate(edges, start=1):
             metres += self._graph.network.edges[edge].lanes[0].length
-            if seen > _NEAR_EDGES and metres >= (
-                _FAR_METRES if seen > _FAR_EDGES else _NEAR_METRES
-            ):
+            if any(seen >= least_edges and metres >= least for least_edges, least in _VIEWS):
                 return edges[:seen]
         return edges
 
@@ -103,14 +107,13 @@ class Nodes:
                 then = after[link.to_lane]
                 priority = link.signal is not None or link.state.isupper()
                 merits.append((lanes[0].length + then.run, -abs(then.offset), priority))
-        # Where no lane goes all the way, the best ones lead on after at most one more change.
+        # As in SUMO, a lane that gets furthest counts as going on, if one more change is enough.
         reached = max(run for run, _, _ in merits)
         best_merit = max(merit for merit, link in zip(merits, links, strict=True) if link)
         best = [index for index, merit in enumerate(merits) if merit == best_merit and links[index]]
         choices = {}
-        for index, (lane, link, (run, changes, _)) in enumerate(
-            zip(lanes, links, merits, strict=True)
-        ):
+        for index, (lane, link) in enumerate(zip(lanes, links, strict=True)):
+            run, changes, _ = merits[index]
             if link and run == reached and changes > -2:
                 run = lanes[0].length + longest
             offset = min((other - index for other in best), key=abs)
@@ -130,7 +133,7 @@ class Nodes:
                 )
 
         first = len(self.rows)
-        indices = {choice.lane.index for choice in choices}
+        by_index = {choice.lane.index: choice for choice in choices}
         for index, (choice, next_node) in enumerate(zip(choices, next_nodes, strict=True)):
             # A lane that does not lead on faces the signal of the nearest one that does.
             leading = index
@@ -143,8 +146,8 @@ class Nodes:
                     NONE if choice.link is None else self._graph.link_index[choice.link],
                     choice.run,
                     choice.offset,
-                    choice.lane.index - 1 in indices,
-                    choice.lane.index + 1 in indices,
+                    _is_option(choice, by_index.get(choice.lane.index - 1)),
+                    _is_option(choice, by_index.get(choice.lane.index + 1)),
                     *self._next_signal(choices[leading].link, first + leading, next_nodes[leading]),
                 )
             )

@@ -54,7 +54,6 @@ class RightOfWay:
             return
 
         links = list(graph.through_junction(entry))
-        foe_lanes = []
         if point is not None and len(links) > 2:
             self.waits_inside.add(entry)
             for link in superior:
@@ -65,6 +64,13 @@ class RightOfWay:
             ]
         else:
             candidates = [junction.requests[index].connection for index in request.foes]
+        self._add_meetings(links, candidates, superior)
+
+    def _add_meetings(
+        self, links: list[Connection], candidates: list[Connection], superior: list[Connection]
+    ) -> None:
+        graph, entry = self._graph, links[0]
+        foe_lanes = []
         for foe in candidates:
             inside = [link.from_lane for link in graph.through_junction(foe)][1:]
             if foe in self._used and foe.from_lane != entry.from_lane:
@@ -76,7 +82,7 @@ class RightOfWay:
                     self.meetings[link.from_lane][foe_lane] = meeting
         lanes = graph.network.lanes
         for sibling in graph.exits[entry.from_lane]:
-            if sibling is not entry and sibling in self._used and sibling.via is not None:
+            if sibling is not entry and sibling in self._used and entry.via and sibling.via:
                 shared = shared_length(lanes[entry.via], lanes[sibling.via], at_end=False)
                 self.meetings[entry.via][sibling.via] = Meeting(DIVERGING, shared, shared)
 

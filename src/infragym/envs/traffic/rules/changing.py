@@ -7,7 +7,7 @@ model", 2015). A change takes no time.
 from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule, rule
 from infragym.core.vectors import as_bits
-from infragym.envs.traffic.roads import Node, Roads
+from infragym.envs.traffic.roads import DEAD_END, Node, Roads
 from infragym.envs.traffic.rules.krauss import (
     follow_speed,
     gap_between,
@@ -26,20 +26,22 @@ from infragym.envs.traffic.rules.lanes import (
     place,
     top_speed,
 )
-from infragym.envs.traffic.rules.making_room import make_room
+from infragym.envs.traffic.rules.making_room import make_room, pull_across
 from infragym.envs.traffic.rules.slots import list_marked, mark
-from infragym.envs.traffic.state import FAR, NOBODY, Car, Traffic
+from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Car, Traffic
 
 _PLANNING_SECONDS = 10.0  # for each lane to be crossed outwards; twice that inwards
-_TURNING_LANE = 200.0  # metres: nobody leaves the best lane for one that ends sooner
+_FADING = 0.1  # a second, of the speed that a driver plans with
 _INNER_THRESHOLD = 0.2  # of speed gain, summed over seconds
 _OUTER_THRESHOLD = 2.0
 _GAIN_SECONDS = 20.0  # that the other lane must last for a change for speed
 _KEEP_RIGHT_ACCEPTANCE = 7.0
 _KEEP_RIGHT_SECONDS = 5.0
 _OUTER_TOLERANCE = 5.0 / 3.6  # m/s by which the outer lane may be slower
-_MOVING_INTERVAL, _STANDING_INTERVAL = 2, 5  # seconds between thoughts, unless a change is urgent
-_LANES_OF_QUEUE = 6  # beyond the own lane, in which traffic counts against the room to change
+# Seconds between thoughts of a change that is not urgent: when it drives on a lane that it must
+# leave or is held up on, and otherwise.
+_ALERT_INTERVAL, _IDLE_INTERVAL = 2, 5
+_LANES_OF_QUEUE = 8  # beyond the own lane, in which traffic counts against the room to change
 
 
 @inlined_rule
@@ -124,12 +126,14 @@ def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float) 
     if towards_best:
         queue = _queue_ahead(roads, sim, roads.nodes[car.node + node.offset], car.position)
         urgent = node.run - car.position - queue < abs(node.offset) * planning
-    elif target.offset != 0:
+    elif target.offset == 0:
+        if side > 0 and car.plan >= top_speed(roads, car, roads.lanes[target.lane].speed_limit):
+            car.inner_urge *= 0.8 / seconds
+            return False
+    else:
         # The car would have to come back in time.
         needed = (abs(node.offset) + 2) * planning
         room = target.run - car.position
-        if room < needed or (node.offset == 0 and target.run < _TURNING_LANE):
-            return False
         if room - max(sim.lanes[node.lane].load, sim.lanes[target.lane].load) < needed:
             return False
 
@@ -137,11 +141,14 @@ def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float) 
     leader_slot, leader_gap = _leader_and_gap(roads, sim, car, car.node + side, ahead)
     leader = sim.cars[leader_slot]
     if not urgent:
+        if leader_gap < 0.0 and leader.speed <= max(car.speed, HALTING_SPEED):
+            car.inner_urge *= side < 0
+            return False
         own_slot, own_gap = _leader_and_gap(roads, sim, car, car.node, car.ahead)
         here = _prospect(car, sim.cars[own_slot], own_gap, node.run, car.top_speed)
         limit = top_speed(roads, car, roads.lanes[target.lane].speed_limit)
         there = _prospect(car, leader, leader_gap, target.run, limit)
-        wants = _is_tempted(car, side, here, there, target.run, seconds)
+        wants = _is_tempted(car, side, here, there, target.run, min(seconds, _ALERT_INTERVAL))
         if side < 0 and there >= here - _OUTER_TOLERANCE:
             acceptance = _KEEP_RIGHT_ACCEPTANCE * car.speed_factor * max(car.speed, 1.0)
             free = _free_seconds(car, leader, leader_gap, target.run, limit)
@@ -173,18 +180,24 @@ def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float) 
 def change_lanes(roads: Roads, sim: Traffic) -> None:
     now = sim.tally.time
     for index in range(1, sim.tally.last_block + 1):
-        mark(sim.marked, index, as_bits(block(sim.cars, index).reconsider_at <= now))
+        car = block(sim.cars, index)
+        held_up = (car.plan < min(car.top_speed, car.speed + car.accel)) & (car.speed > 1.0)
+        due = car.reconsider_at - (_IDLE_INTERVAL - _ALERT_INTERVAL) * held_up
+        mark(sim.marked, index, as_bits(due <= now))
     for index in range(list_marked(sim, sim.marked)):
         slot = sim.listed[index]
         car = sim.cars[slot]
         node = roads.nodes[car.node]
         seconds = float(now - car.considered_at)
         car.considered_at = now
-        car.reconsider_at = now + (_STANDING_INTERVAL if car.standing > 1 else _MOVING_INTERVAL)
-        car.recent_speed = max(
-            car.speed + (car.recent_speed - car.speed) * (1.0 - 0.1 * seconds), car.speed
-        )
+        alert = (node.offset != 0) & (car.standing == 0)
+        car.reconsider_at = now + (_ALERT_INTERVAL if alert else _IDLE_INTERVAL)
+        faded = (car.recent_speed - car.speed) * (1.0 - _FADING * seconds)
+        car.recent_speed = car.speed + max(faded, 0.0)
         car.wanted_side = 0
+        if node.next == DEAD_END and not (node.has_inner if node.offset > 0 else node.has_outer):
+            pull_across(roads, car, 1 if node.offset > 0 else -1)  # a closed lane lies between
+            continue
         for side in range(-1 if node.has_outer else 1, 2 if node.has_inner else 0, 2):
             if _consider(roads, sim, slot, side, seconds):
                 break

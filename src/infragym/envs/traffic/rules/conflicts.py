@@ -45,12 +45,12 @@ def _speed_behind(
         in_the_way = has_entered and distance > conflict.foe_position - foe_front
         if not (in_the_way or (goes_first and distance > -_STOP_SHORT)):
             return FAR
-    elif distance < 0.0 or foe_rear_distance + conflict.foe_width < 0.0:
-        return FAR
-    elif not (has_entered or goes_first):
-        return FAR
-    elif car.inside and min(car.standing, foe.standing) >= _LOCKED_SECONDS:
-        return FAR  # drivers who have locked each other in the junction edge past
+    else:
+        is_over = distance < 0.0 or foe_rear_distance + conflict.foe_width < 0.0
+        # Drivers who have locked each other in the junction edge past in the end.
+        is_locked = car.inside and min(car.standing, foe.standing) >= _LOCKED_SECONDS
+        if is_over or is_locked or not (has_entered or goes_first):
+            return FAR
 
     if gap >= 0.0:
         speed = follow_speed(car, gap, foe, foe.speed)

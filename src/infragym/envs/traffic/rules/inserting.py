@@ -167,9 +167,6 @@ def _find_place(roads: Roads, sim: Traffic, slot: int, start: Start) -> bool:
     length = float(roads.lanes[car.lane].length)
     rule = start.position_rule
     position = min(car.length + _CLEARANCE, length)
-    last = sim.cars[lane.last]
-    if rule == BASE_POSITION and last.position - last.length < position + car.min_gap:
-        return False
     speed, may_slow = _start_speed(roads, sim, car, start)
     random_tries = 0
     if rule == GIVEN_POSITION:
@@ -195,18 +192,25 @@ def _try_to_enter(roads: Roads, sim: Traffic, pending: Pending) -> bool:
     start = roads.starts[pending.start]
     node = _choose_node(roads, sim, start, pending)
     lane = sim.lanes[roads.nodes[node].lane]
+    if lane.refused_at > tally.time:
+        return False
+    lane.refused_at = tally.time + 1  # unless it enters, so that nobody jumps the queue
+    kind, last = roads.types[pending.type], sim.cars[lane.last]
+    base = min(kind.length, roads.lanes[roads.nodes[node].lane].length)
+    if start.position_rule == BASE_POSITION and last.position - last.length < base + kind.min_gap:
+        return False
     slot = free_slot(sim)
-    if lane.refused_at > tally.time or slot >= len(sim.listed):
+    if slot >= len(sim.listed):
         return False
     car = sim.cars[slot]
     car.slot = slot
     _equip(roads, sim, car, pending)
     place(roads, sim, car, node)
     if not _find_place(roads, sim, slot, start):
-        lane.refused_at = tally.time + 1  # so that nobody jumps the queue
         car.lane = NONE
         return False
 
+    lane.refused_at = 0
     take_slot(sim, slot)
     car.odometer = 0.0
     car.noise = random_bits(sim.stream)

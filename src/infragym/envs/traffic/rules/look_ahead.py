@@ -1,6 +1,6 @@
 """The look-ahead observation: for each phase of each signal, what choosing it would serve.
 
-Its columns mean the same at every junction, so one scorer fits them all. docs/traffic.md lists them.
+Its columns mean the same at every junction, so one scorer fits them all.
 """
 
 import numpy as np

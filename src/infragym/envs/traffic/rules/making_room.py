@@ -36,7 +36,7 @@ def _ask(car: Car, speed: float) -> None:
 
 @inlined_rule
 def _fall_behind(
-    car: Car, leader: Car, gap: float, planned: float, room: float, seconds: float
+    car: Car, leader: Car, gap: float, planned: float, room: float, reserve: float, seconds: float
 ) -> float:
     """The car's speed for getting behind the leader, or -1 if it would rather pass it."""
     leader_speed = leader.speed - 1.0  # it may dawdle
@@ -48,7 +48,7 @@ def _fall_behind(
     passing = gap + leader.length + leader.min_gap + car.length
     passing = max(passing + secure_gap(leader, leader.speed, car, car.speed), 0.0)
     gain = planned - leader.speed
-    if gain >= 0.0 and room - stopping_distance(car, car.speed) >= passing:
+    if gain >= 0.0 and room - reserve - stopping_distance(car, car.speed) >= passing:
         both = car.length + car.min_gap + leader.length + leader.min_gap
         if leader.standing > _STUCK and both <= room:
             return -1.0
@@ -89,8 +89,8 @@ def _get_ahead(car: Car, follower: Car, gap: float, planned: float, seconds: flo
         _advise(car, max(passing_speed - passing / seconds, 0.0))
 
 
-@inlined_rule
-def _pull_across(roads: Roads, car: Car, side: int) -> None:
+@rule
+def pull_across(roads: Roads, car: Car, side: int) -> None:
     """Leave by the nearest lane's link, for a car that would otherwise lock the road for good."""
     node = car.node
     while roads.nodes[node].next == DEAD_END:
@@ -128,7 +128,7 @@ def make_room(
 
     planned = min(car.speed, car.advice, stop_speed(car, room - reserve))
     if leader_slot != NOBODY:
-        planned = _fall_behind(car, leader, leader_gap, planned, room - reserve, seconds)
+        planned = _fall_behind(car, leader, leader_gap, planned, room, reserve, seconds)
     if follower_slot != NOBODY and planned >= 0.0:
         _get_ahead(car, follower, follower_gap, planned, seconds)
 
@@ -148,4 +148,4 @@ def make_room(
             follower.wanted_side == -side and follower.standing >= _MUTUAL_PATIENCE
         )
         if car.standing >= (_MUTUAL_PATIENCE if mutual else _PATIENCE):
-            _pull_across(roads, car, side)
+            pull_across(roads, car, side)

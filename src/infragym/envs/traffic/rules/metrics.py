@@ -22,6 +22,7 @@ class Metrics(Record):
 
 @rule
 def measure(sim: Traffic, metrics: Metrics) -> None:
+    """All vehicles must be in `sim.listed`."""
     tally = sim.tally
     metrics.duration = tally.arrived_duration / max(tally.arrived, 1)
     metrics.time_loss = tally.arrived_time_loss / max(tally.arrived, 1)

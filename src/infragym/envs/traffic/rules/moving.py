@@ -101,7 +101,8 @@ def move(roads: Roads, sim: Traffic) -> None:
         chance = (car.noise >> 8) * 2.0**-24
         plan = car.plan
         dawdled = plan - car.sigma * min(plan, car.accel) * chance
-        speed = max(max(min(dawdled, car.advice), min(plan, car.speed - car.decel)), 0.0)
+        slowest = min(plan, max(car.speed - car.decel, 0.0))
+        speed = max(min(dawdled, car.advice), slowest)
         car.advice = FAR
         car.acceleration = speed - car.speed
         car.speed = speed

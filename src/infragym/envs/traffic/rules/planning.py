@@ -13,6 +13,7 @@ from infragym.envs.traffic.roads import (
     STOP_SIGN,
     YELLOW,
     Link,
+    Node,
     Roads,
 )
 from infragym.envs.traffic.rules.conflicts import conflict_speed
@@ -28,6 +29,7 @@ from infragym.envs.traffic.rules.lanes import overhang, top_speed
 from infragym.envs.traffic.rules.slots import list_marked, mark
 from infragym.envs.traffic.rules.yielding import must_yield
 from infragym.envs.traffic.state import (
+    FAR,
     GOING,
     HALTING_SPEED,
     HELD,
@@ -65,6 +67,47 @@ def _must_slow_to_look(roads: Roads, sim: Traffic, link: Link, distance: float) 
     return entry_light > GREEN and entry_light != YELLOW
 
 
+@inlined_rule
+def _behind(roads: Roads, car: Car, distance: float, leader: Car) -> float:
+    """The safe speed for a leader whose rear is so far ahead, or beside the car if it merged."""
+    following = follow_speed(car, distance - car.min_gap, leader, leader.speed)
+    slowest = car.speed - roads.types[car.type].emergency_decel
+    return max(following, min(slowest, distance) if distance > 0.0 else slowest)
+
+
+@inlined_rule
+def _speed_if_barred(
+    roads: Roads,
+    sim: Traffic,
+    car: Car,
+    node: Node,
+    distance: float,
+    braking: float,
+    speed: float,
+    in_front: float,
+) -> float:
+    """The speed at which to wait before a link whose light lets the car go, or FAR if it may."""
+    light = sim.lights[node.link]
+    link = roads.links[node.link]
+    can_brake = distance >= braking
+    must_give_way = PERMISSIVE <= light <= STOP_SIGN
+    if link.keep_clear and can_brake and would_block(roads, sim, car, node, in_front):
+        car.intent = HELD
+        return _line_speed(
+            car, distance, braking, _YIELD_LINE_GAP if must_give_way else _STOP_LINE_GAP
+        )
+    if must_give_way and not link.waits_inside:
+        waiting_speed = stop_speed(car, distance - _YIELD_LINE_GAP)
+        if waiting_speed >= car.speed - roads.types[car.type].emergency_decel and (
+            _must_slow_to_look(roads, sim, link, distance)
+            or (light == STOP_SIGN and car.standing == 0)
+            or must_yield(roads, sim, car, link, distance, speed, not can_brake)
+        ):
+            car.intent = YIELDING if speed > HALTING_SPEED else HELD
+            return waiting_speed
+    return FAR
+
+
 @rule
 def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
     """Lower a speed for all that lies beyond the car's leader, and set the car's intent."""
@@ -75,6 +118,8 @@ def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
     distance = -car.position  # to the start of the lane, and then to its end
     leader_found = car.ahead != NOBODY
     in_front = 0.0
+    # Branching on the speed as it falls would make each branch wait for the arithmetic before it.
+    wanted, reach = speed, _reach(car, speed)
     car.intent = GOING
     while True:
         if lane.internal:
@@ -83,55 +128,39 @@ def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
         if not leader_found:
             hanging = overhang(sim, state)
             if hanging > 0.0:
-                leader = sim.cars[state.leaver]
-                gap = distance - hanging - car.min_gap
-                speed = min(speed, follow_speed(car, gap, leader, leader.speed))
-        if node.next == ARRIVAL or distance > _reach(car, speed):
+                speed = min(speed, _behind(roads, car, distance - hanging, sim.cars[state.leaver]))
+        if node.next == ARRIVAL or distance > reach:
             break
         if node.next == DEAD_END:
             return min(speed, stop_speed(car, distance))
 
         light = sim.lights[node.link]
-        link = roads.links[node.link]
-        can_brake = distance >= braking
-        if light == RED or (light == YELLOW and can_brake):
+        if light == RED or (light == YELLOW and distance >= braking):
             car.intent = HELD
             if node.lane == car.lane and not lane.internal and overhang(sim, state) <= 0.0:
                 car.red_link = node.link
             return min(speed, _line_speed(car, distance, braking, _STOP_LINE_GAP))
-        must_give_way = PERMISSIVE <= light <= STOP_SIGN
-        if link.keep_clear and can_brake and would_block(roads, sim, car, node, in_front):
-            car.intent = HELD
-            line_gap = _YIELD_LINE_GAP if must_give_way else _STOP_LINE_GAP
-            return min(speed, _line_speed(car, distance, braking, line_gap))
-        if must_give_way and not link.waits_inside:
-            waiting_speed = stop_speed(car, distance - _YIELD_LINE_GAP)
-            emergency = roads.types[car.type].emergency_decel
-            if waiting_speed >= car.speed - emergency and (
-                _must_slow_to_look(roads, sim, link, distance)
-                or (light == STOP_SIGN and car.standing == 0)
-                or must_yield(roads, sim, car, link, distance, speed, not can_brake)
-            ):
-                car.intent = YIELDING if speed > HALTING_SPEED else HELD
-                return min(speed, waiting_speed)
 
-        node = roads.nodes[node.next]
-        lane = roads.lanes[node.lane]
-        state = sim.lanes[node.lane]
-        limit = top_speed(roads, car, lane.speed_limit)
-        if limit < speed:
-            speed = min(speed, max(approach_speed(car, distance, limit), car.speed - car.decel))
+        next_node = roads.nodes[node.next]
+        lane = roads.lanes[next_node.lane]
+        state = sim.lanes[next_node.lane]
+        leader = sim.cars[state.last]
         leader_found = state.last != NOBODY
-        if leader_found:
-            leader = sim.cars[state.last]
-            gap = distance + leader.position - leader.length - car.min_gap
-            following = follow_speed(car, gap, leader, leader.speed)
-            if gap < 0.0:  # it merged from another lane, and its rear is beside the car
-                following = max(following, car.speed - roads.types[car.type].emergency_decel)
-            speed = min(speed, following)
-            in_front += state.load
-    if speed < HALTING_SPEED:
-        car.intent = HELD
+        if distance + leader.position - leader.length < reach:
+            speed = min(
+                speed, _behind(roads, car, distance + leader.position - leader.length, leader)
+            )
+
+        waiting_speed = _speed_if_barred(roads, sim, car, node, distance, braking, speed, in_front)
+        if waiting_speed < FAR:
+            return min(speed, waiting_speed)
+
+        limit = top_speed(roads, car, lane.speed_limit)
+        if limit < wanted:
+            speed = min(speed, max(approach_speed(car, distance, limit), car.speed - car.decel))
+        in_front += state.load
+        node = next_node
+    car.intent = HELD * (speed < HALTING_SPEED)
     return speed
 
 

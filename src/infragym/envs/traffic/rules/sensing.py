@@ -1,18 +1,18 @@
-"""Reading the simulation into detectors and sightings, from which all observations are made.
+"""Reading the simulation into detectors and sightings, from which all observations are made."""
 
-Each rule expects all vehicles in `sim.listed`.
-"""
-
-from infragym.core.compile import rule
+from infragym.core.compile import inlined_rule, rule
 from infragym.envs.traffic.roads import NONE, Roads
+from infragym.envs.traffic.rules.observations import DEFAULT
+from infragym.envs.traffic.rules.rewards import DIFF_WAITING_TIME, TIME_LOSS
+from infragym.envs.traffic.rules.slots import list_marked
 from infragym.envs.traffic.rules.waiting import accumulated_wait, credit_wait
 from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Traffic
 
 SIGHT = 160.0  # metres before a stop line, along each vehicle's route
 
 
-@rule
-def read_detectors(roads: Roads, sim: Traffic) -> None:
+@inlined_rule
+def _read_detectors(roads: Roads, sim: Traffic) -> None:
     for index in range(len(sim.detectors)):
         detector = sim.detectors[index]
         detector.vehicles = detector.halted = 0
@@ -26,20 +26,21 @@ def read_detectors(roads: Roads, sim: Traffic) -> None:
         detector.relative_speed += car.speed / car.top_speed
 
 
-@rule
-def read_waiting(roads: Roads, sim: Traffic) -> None:
+@inlined_rule
+def _read_waiting(roads: Roads, sim: Traffic) -> None:
     """Add the credited waiting time to the detectors on signals' incoming lanes."""
     for order in range(sim.tally.driving):
-        slot = sim.listed[order]
-        car = sim.cars[slot]
+        car = sim.cars[sim.listed[order]]
         detector = roads.lanes[car.lane].detector
-        if (car.waited > 0) & (detector > 0) & (detector <= roads.settings.incoming_detectors):
-            wait = accumulated_wait(roads, sim, slot)
-            sim.detectors[detector].waiting += credit_wait(car, detector, wait)
+        watched = (
+            (car.waited > 0) & (detector > 0) & (detector <= roads.settings.incoming_detectors)
+        )
+        wait = accumulated_wait(roads, sim, car)
+        sim.detectors[detector].waiting += credit_wait(car, detector, wait, watched)
 
 
-@rule
-def read_sightings(roads: Roads, sim: Traffic) -> None:
+@inlined_rule
+def _read_sightings(roads: Roads, sim: Traffic) -> None:
     count = 0
     for order in range(sim.tally.driving):
         slot = sim.listed[order]
@@ -71,8 +72,8 @@ def read_sightings(roads: Roads, sim: Traffic) -> None:
     sim.tally.sightings = count
 
 
-@rule
-def read_lost_time(roads: Roads, sim: Traffic, seconds: int) -> None:
+@inlined_rule
+def _read_lost_time(roads: Roads, sim: Traffic, seconds: int) -> None:
     """Charge new time loss to the signal that a vehicle is nearing, or else to its last one."""
     for order in range(sim.tally.driving):
         car = sim.cars[sim.listed[order]]
@@ -91,3 +92,17 @@ def read_lost_time(roads: Roads, sim: Traffic, seconds: int) -> None:
         for index in range(len(roads.movements)):
             waiting = sim.movement_backlog[index]
             sim.signals[roads.movements[index].signal].lost_time += waiting * seconds
+
+
+@rule
+def sense(roads: Roads, sim: Traffic, seconds: int) -> None:
+    """Read what the observation and the reward need, and leave all vehicles in `sim.listed`."""
+    settings = roads.settings
+    list_marked(sim, sim.taken)
+    _read_detectors(roads, sim)
+    if settings.reward == DIFF_WAITING_TIME:
+        _read_waiting(roads, sim)
+    elif settings.reward == TIME_LOSS:
+        _read_lost_time(roads, sim, seconds)
+    if settings.observation != DEFAULT:
+        _read_sightings(roads, sim)

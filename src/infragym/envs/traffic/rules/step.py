@@ -10,26 +10,12 @@ from infragym.envs.traffic.roads import NONE, Roads, open_roads
 from infragym.envs.traffic.rules.changing import change_lanes
 from infragym.envs.traffic.rules.demand import next_flow_time, release_due_vehicles
 from infragym.envs.traffic.rules.inserting import insert_vehicles
-from infragym.envs.traffic.rules.look_ahead import observe_look_ahead
 from infragym.envs.traffic.rules.metrics import measure
 from infragym.envs.traffic.rules.moving import move
-from infragym.envs.traffic.rules.observations import (
-    DEFAULT,
-    LOOK_AHEAD,
-    is_available,
-    observe_counts,
-    observe_default,
-)
 from infragym.envs.traffic.rules.planning import plan_speeds
-from infragym.envs.traffic.rules.rewards import DIFF_WAITING_TIME, TIME_LOSS, signal_reward
-from infragym.envs.traffic.rules.sensing import (
-    read_detectors,
-    read_lost_time,
-    read_sightings,
-    read_waiting,
-)
+from infragym.envs.traffic.rules.reporting import report
+from infragym.envs.traffic.rules.sensing import sense
 from infragym.envs.traffic.rules.signals import advance_signals, request_phase, show_stage
-from infragym.envs.traffic.rules.slots import list_marked
 from infragym.envs.traffic.rules.waiting import store_waits
 from infragym.envs.traffic.state import FAR, NOBODY, Traffic, open_traffic
 
@@ -99,37 +85,12 @@ def run_rows(
             release_due_vehicles(roads, sim)
             insert_vehicles(roads, sim)
             sim.tally.time += 1
-            store_waits(sim)
+            store_waits(roads, sim)
             advance_signals(roads, sim)
         streams[row].state = sim.stream.state
 
-        list_marked(sim, sim.taken)
-        read_detectors(roads, sim)
-        if settings.reward == DIFF_WAITING_TIME:
-            read_waiting(roads, sim)
-        elif settings.reward == TIME_LOSS:
-            read_lost_time(roads, sim, seconds)
-        observation = observations[row]
-        for agent in range(settings.agents):
-            for column in range(observation.shape[1]):
-                observation[agent, column] = 0.0
-        if settings.observation == DEFAULT:
-            observe_default(roads, sim, observation)
-        else:
-            read_sightings(roads, sim)
-            if settings.observation == LOOK_AHEAD:
-                observe_look_ahead(roads, sim, observation)
-            else:
-                observe_counts(roads, sim, observation)
-
-        rewards[row] = 0.0
-        for agent in range(settings.agents):
-            reward = 0.0 if starting else signal_reward(roads, sim, agent)
-            agent_rewards[row, agent] = reward
-            rewards[row] += reward
-            for phase in range(masks.shape[2]):
-                exists = phase < roads.signals[agent].phases
-                masks[row, agent, phase] = exists & is_available(sim, agent, phase)
+        sense(roads, sim, seconds)
+        rewards[row] = report(roads, sim, observations[row], masks[row], agent_rewards[row])
         truncated[row] = sim.tally.time >= settings.seconds
         measure(sim, metrics[row])
 

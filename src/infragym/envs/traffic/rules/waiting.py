@@ -4,65 +4,59 @@ from infragym.core.bits import count_bits
 from infragym.core.compile import inlined_rule, rule
 from infragym.envs.traffic.roads import Roads
 from infragym.envs.traffic.rules.slots import list_marked
-from infragym.envs.traffic.state import Car, Traffic
+from infragym.envs.traffic.state import Car, PastWaits, Traffic
 
-WORD_SECONDS = 32  # in one word of a vehicle's history
+_PAGE = 32  # seconds in one page of a vehicle's history
 
 
-def history_words(memory: int, seconds: int) -> int:
-    """The words a vehicle needs for waits that may yet be forgotten."""
-    return min(memory, seconds) // WORD_SECONDS + 2
+def history_pages(memory: int, seconds: int) -> int:
+    """The pages that a vehicle needs for waits that may yet be forgotten."""
+    return memory // _PAGE + 2 if memory < seconds else 1
 
 
 @inlined_rule
-def _word_index(sim: Traffic, slot: int, word: int) -> int:
-    words = len(sim.past_waits) // len(sim.listed)
-    return slot * words + word % words
+def _page(roads: Roads, sim: Traffic, slot: int, page: int) -> PastWaits:
+    pages = roads.settings.history_pages
+    return sim.past_waits[slot * pages + page % pages]
 
 
 @rule
-def store_waits(sim: Traffic) -> None:
-    """Call after each second; every 32nd, it files each vehicle's recent waits."""
-    if sim.tally.time % WORD_SECONDS == 0:
-        for order in range(list_marked(sim, sim.taken)):
-            slot = sim.listed[order]
-            index = _word_index(sim, slot, sim.tally.time // WORD_SECONDS - 1)
-            sim.past_waits[index] = sim.cars[slot].recent_waits
+def store_waits(roads: Roads, sim: Traffic) -> None:
+    """Call after each second; at the end of a page, it files each vehicle's recent waits."""
+    if sim.tally.time % _PAGE == 0:
+        for index in range(list_marked(sim, sim.taken)):
+            car = sim.cars[sim.listed[index]]
+            page = _page(roads, sim, car.slot, sim.tally.time // _PAGE - 1)
+            page.recent_waits = car.recent_waits
+            page.waited = car.waited
 
 
 @inlined_rule
 def _count_newest(bits: int, seconds: int) -> int:
-    return count_bits(bits & ((1 << min(seconds, WORD_SECONDS)) - 1))
-
-
-@rule
-def _remembered_wait(sim: Traffic, slot: int, memory: int) -> int:
-    unfiled = sim.tally.time % WORD_SECONDS
-    total = _count_newest(sim.cars[slot].recent_waits, min(unfiled, memory))
-    word = sim.tally.time // WORD_SECONDS
-    for seconds in range(memory - unfiled, 0, -WORD_SECONDS):
-        word -= 1
-        total += _count_newest(sim.past_waits[_word_index(sim, slot, word)], seconds)
-    return total
+    return count_bits(bits & ((1 << seconds) - 1))
 
 
 @inlined_rule
-def accumulated_wait(roads: Roads, sim: Traffic, slot: int) -> int:
+def accumulated_wait(roads: Roads, sim: Traffic, car: Car) -> int:
     """The seconds that a vehicle stood within the waiting-time memory."""
-    car = sim.cars[slot]
     memory = roads.settings.waiting_memory
-    if sim.tally.time - car.entered_at <= memory:
+    remembered_from = sim.tally.time - memory
+    if remembered_from <= car.entered_at:
         return car.waited
-    return _remembered_wait(sim, slot, memory)
+    if memory <= _PAGE:
+        return _count_newest(car.recent_waits, memory)
+    page = _page(roads, sim, car.slot, remembered_from // _PAGE)
+    on_page = _count_newest(page.recent_waits, _PAGE - remembered_from % _PAGE)
+    return car.waited - page.waited + on_page
 
 
 @inlined_rule
-def credit_wait(car: Car, detector: int, wait: int) -> int:
+def credit_wait(car: Car, detector: int, wait: int, watched: bool) -> int:
     """The part of a wait that no other watched lane has been credited with."""
-    if detector != car.credit_detector:
+    if watched & (detector != car.credit_detector):
         returned = detector == car.earlier_detector
-        car.other_credit += car.credit - (car.earlier_credit if returned else 0)
+        car.other_credit += car.credit - car.earlier_credit * returned
         car.earlier_detector, car.earlier_credit = car.credit_detector, car.credit
         car.credit_detector = detector
-    car.credit = wait - car.other_credit
-    return car.credit
+    car.credit += (wait - car.other_credit - car.credit) * watched
+    return car.credit * watched

@@ -7,7 +7,18 @@ from typing import NamedTuple
 
 from infragym.core.compile import inlined_rule, rule
 from infragym.core.vectors import sqrt
-from infragym.envs.traffic.roads import EQUAL, NONE, PERMISSIVE, RED, STOP_SIGN, YELLOW, Link, Roads
+from infragym.envs.traffic.roads import (
+    EQUAL,
+    NONE,
+    PERMISSIVE,
+    RED,
+    STOP_SIGN,
+    YELLOW,
+    Link,
+    Node,
+    Roads,
+)
+from infragym.envs.traffic.rules.keep_clear import would_block
 from infragym.envs.traffic.rules.krauss import (
     braking_distance,
     follow_speed,
@@ -69,6 +80,16 @@ def _is_coming(sim: Traffic, car: Car, foe: Car, link_index: int, distance: floa
     if light == YELLOW:
         return distance < braking_distance(foe.speed, foe.decel, foe.inverse_decel)
     return foe.intent != HELD and foe.plan > _CREEPING
+
+
+@inlined_rule
+def _keeps_clear(roads: Roads, sim: Traffic, foe: Car, node: Node, distance: float) -> bool:
+    """Whether a queue beyond the junction will stop the foe, though it has not looked yet."""
+    return (
+        roads.links[node.link].keep_clear
+        and distance >= braking_distance(foe.speed, foe.decel, foe.inverse_decel)
+        and would_block(roads, sim, foe, node, 0.0)
+    )
 
 
 @inlined_rule
@@ -143,7 +164,9 @@ def must_yield(
                 if node != NONE and roads.nodes[node].link == rival.link:
                     other = _foe_passage(roads, sim, foe, rival.link, away)
                     if _clash(car, own, impatience, foe, other, away, rival.merges):
-                        return True
+                        if not _keeps_clear(roads, sim, foe, roads.nodes[node], away):
+                            return True
+                        break
             if feeder < link_lane.end_feeder:
                 lane = roads.feeders[feeder].lane
                 lane_end = roads.feeders[feeder].distance + link_lane.length
