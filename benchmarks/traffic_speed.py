@@ -17,6 +17,7 @@ import infragym  # noqa: F401
 
 STEPS = HOUR // 5
 TURNS = 6
+WITHOUT_INFO = {"add_system_info": False, "add_per_agent_info": False}
 
 
 def seconds_to_step(step: Callable[[Any], Any], actions: Sequence[Any]) -> float:
@@ -26,18 +27,22 @@ def seconds_to_step(step: Callable[[Any], Any], actions: Sequence[Any]) -> float
     return time.perf_counter() - began
 
 
-def make_peer(arguments: dict[str, Any]) -> Any:
+def import_peer() -> Any:
     os.environ.update(SUMO_HOME=sumo.SUMO_HOME, LIBSUMO_AS_TRACI="quiet")
     import sumo_rl  # it reads those variables on import
 
-    return sumo_rl.SumoEnvironment(
-        **arguments, add_system_info=False, add_per_agent_info=False, sumo_warnings=False
-    )
+    return sumo_rl
+
+
+def make_peer(arguments: dict[str, Any]) -> Any:
+    return import_peer().SumoEnvironment(**WITHOUT_INFO | arguments, sumo_warnings=False)
 
 
 def compare(arguments: dict[str, Any], rows: int, episodes: int) -> tuple[float, float]:
     """The steps a second of infragym, counting each row's, and of sumo-rl."""
-    ours = gymnasium.make_vec("infragym/Traffic-v0", num_envs=rows, threads=1, **arguments)
+    ours = gymnasium.make_vec(
+        "infragym/Traffic-v0", num_envs=rows, threads=1, **arguments | WITHOUT_INFO
+    )
     peer = make_peer(arguments)
     our_seconds = peer_seconds = 0.0
     for seed in range(episodes):

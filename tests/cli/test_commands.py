@@ -67,7 +67,7 @@ def test_a_run_is_never_overwritten(capsys):
         ("train bandit --budget 1 --steps 1", "not both"),
         ("train bandit --out file", "file: cannot write a run there"),
         ("train bandit --out file/below", "cannot write a run there"),
-        ("train traffic --net x", "--net and --routes"),
+        ("train traffic --net x", "--net needs --routes"),
         ("eval traffic --policy fixed --scenario grid --sumocfg x", "only one of"),
         ("eval bandit", "--policy"),
         ("eval bandit --policy [/b] --json", "[/b]: is neither a run's folder nor a baseline"),

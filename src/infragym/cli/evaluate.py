@@ -1,13 +1,19 @@
 """`infragym eval WORLD`."""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option, Typer
 
 from infragym.cli import traffic_input as given
-from infragym.cli.options import AsJson, Episodes, Seed
+from infragym.cli.config import read_config
+from infragym.cli.options import AsJson, ConfigFile, Episodes, Seed
 
 Policy = Annotated[str, Option(metavar="NAME|DIR", help="A baseline's name or a run's folder.")]
+Backend = Annotated[str, Option(metavar="fast|sumo", help="The simulator; sumo needs its extra.")]
+Tripinfo = Annotated[
+    Path | None, Option(metavar="DIR", help="Keep SUMO's trip records of each episode there.")
+]
 
 app = Typer(help="Score a baseline or a trained policy.")
 
@@ -22,6 +28,9 @@ def traffic(
     begin: given.Begin = None,
     duration: given.Duration = None,
     yellow_time: given.YellowTime = None,
+    config_file: ConfigFile = None,
+    backend: Backend = "fast",
+    tripinfo: Tripinfo = None,
     episodes: Episodes = 5,
     seed: Seed = 0,
     as_json: AsJson = False,
@@ -30,17 +39,22 @@ def traffic(
 
     Baselines: fixed, random, longest-queue, most-vehicles, max-pressure, approaching.
     """
+    config = read_config(config_file)
     arguments = given.traffic_arguments(
-        scenario, sumocfg, net, routes, begin, duration, yellow_time
+        config.environment, scenario, sumocfg, net, routes, begin, duration, yellow_time
     )
     from infragym.envs.traffic import jobs
 
-    jobs.evaluate(arguments, policy, episodes, seed).show(as_json=as_json)
+    jobs.evaluate(arguments, policy, episodes, seed, backend, tripinfo).show(as_json=as_json)
 
 
 @app.command()
 def bandit(
-    policy: Policy, episodes: Episodes = 100, seed: Seed = 0, as_json: AsJson = False
+    policy: Policy,
+    config_file: ConfigFile = None,
+    episodes: Episodes = 100,
+    seed: Seed = 0,
+    as_json: AsJson = False,
 ) -> None:
     """Score a player of a multi-armed bandit.
 
@@ -48,4 +62,6 @@ def bandit(
     """
     from infragym.envs.bandit import jobs
 
-    jobs.evaluate(policy, episodes, seed).show(as_json=as_json)
+    jobs.evaluate(read_config(config_file).environment, policy, episodes, seed).show(
+        as_json=as_json
+    )

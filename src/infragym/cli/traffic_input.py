@@ -6,6 +6,8 @@ from typer import Option
 
 from infragym.core.errors import InputError
 
+_HOUR = 3600
+
 Scenario = Annotated[
     str | None, Option(metavar="NAME", help="Built in: junction (the default), corridor or grid.")
 ]
@@ -21,6 +23,7 @@ YellowTime = Annotated[
 
 
 def traffic_arguments(
+    configured: dict[str, Any],
     scenario: str | None,
     sumocfg: str | None,
     net: str | None,
@@ -29,18 +32,23 @@ def traffic_arguments(
     duration: int | None,
     yellow_time: int | None,
 ) -> dict[str, Any]:
-    """The options as the environment's arguments."""
-    if (net is None) != (routes is None):
-        raise InputError("--net and --routes must be given together")
+    """The environment's arguments: the options, over those of the configuration file."""
     if sum(source is not None for source in (scenario, sumocfg, net)) > 1:
         raise InputError("give only one of --scenario, --sumocfg, and --net with --routes")
-    arguments = {
+    options = {
         "scenario": scenario,
         "sumocfg": sumocfg,
         "net_file": net,
         "route_file": routes,
         "begin_time": begin,
         "num_seconds": duration,
-        "yellow_time": "network" if yellow_time is None else yellow_time,
+        "yellow_time": yellow_time,
     }
-    return {name: value for name, value in arguments.items() if value is not None}
+    given = configured | {name: value for name, value in options.items() if value is not None}
+    if "net_file" in given and "sumocfg" not in given:
+        if not given.keys() & {"route_file", "additional_file"}:
+            raise InputError("--net needs --routes")
+        given.setdefault("num_seconds", _HOUR)
+    elif "route_file" in given and not given.keys() & {"sumocfg", "scenario"}:
+        raise InputError("--routes needs --net, --sumocfg or --scenario")
+    return {"yellow_time": "network"} | given

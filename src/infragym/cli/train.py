@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option, Typer
 
 from infragym.cli import traffic_input as given
-from infragym.cli.options import AsJson, Episodes, Seed
+from infragym.cli.config import Config, read_config
+from infragym.cli.options import AsJson, ConfigFile, Episodes, Seed
 
 if TYPE_CHECKING:
     from infragym.learn.experiment import Plan
@@ -36,6 +37,7 @@ def traffic(
     begin: given.Begin = None,
     duration: given.Duration = None,
     yellow_time: given.YellowTime = None,
+    config_file: ConfigFile = None,
     seconds: Seconds = None,
     steps: Steps = None,
     seed: Seed = 0,
@@ -44,10 +46,11 @@ def traffic(
     as_json: AsJson = False,
 ) -> None:
     """Train a traffic-signal controller."""
+    config = read_config(config_file)
     arguments = given.traffic_arguments(
-        scenario, sumocfg, net, routes, begin, duration, yellow_time
+        config.environment, scenario, sumocfg, net, routes, begin, duration, yellow_time
     )
-    plan = _plan(seconds, steps, seed, episodes, out)
+    plan = _plan(seconds, steps, seed, episodes, out, config)
     from infragym.envs.traffic import jobs
 
     jobs.train(arguments, plan).show(as_json=as_json)
@@ -55,6 +58,7 @@ def traffic(
 
 @app.command()
 def bandit(
+    config_file: ConfigFile = None,
     seconds: Seconds = None,
     steps: Steps = None,
     seed: Seed = 0,
@@ -63,17 +67,24 @@ def bandit(
     as_json: AsJson = False,
 ) -> None:
     """Train a player of a multi-armed bandit."""
+    config = read_config(config_file)
+    plan = _plan(seconds, steps, seed, episodes, out, config)
     from infragym.envs.bandit import jobs
 
-    jobs.train(_plan(seconds, steps, seed, episodes, out)).show(as_json=as_json)
+    jobs.train(config.environment, plan).show(as_json=as_json)
 
 
 def _plan(
-    seconds: float | None, steps: int | None, seed: int, episodes: int, out: Path | None
+    seconds: float | None,
+    steps: int | None,
+    seed: int,
+    episodes: int,
+    out: Path | None,
+    config: Config,
 ) -> "Plan":
     from infragym.learn.experiment import Plan
     from infragym.learn.settings import Budget
 
     if seconds is None and steps is None:
         seconds = _DEFAULT_SECONDS
-    return Plan(Budget(seconds, steps), seed, episodes, out)
+    return Plan(Budget(seconds, steps), seed, episodes, out, config.ppo)

@@ -1,5 +1,8 @@
 """Checks on the arguments of constructors and calls."""
 
+import inspect
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
 from numbers import Integral
 
 from infragym.core.errors import InputError
@@ -12,3 +15,14 @@ def whole_number(name: str, value: object, *, low: int, high: int | None = None)
     if high is not None and int(value) > high:
         raise InputError(f"{name} must be at most {high}, not {value!r}")
     return int(value)
+
+
+def refuse_unknown(names: Iterable[str], *callees: Callable[..., object]) -> None:
+    """Refuse a name that none of the callees takes, and suggest the nearest that one does."""
+    known = [name for callee in callees for name in inspect.signature(callee).parameters]
+    for name in names:
+        if name not in known:
+            hint = "".join(
+                f"; did you mean {near!r}?" for near in get_close_matches(name, known, 1)
+            )
+            raise InputError(f"there is no argument {name!r}{hint}")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.extending import register_jitable
 
 from infragym.core.cache import cache_on_disk
 
@@ -23,6 +24,11 @@ def inlined_rule(function: Function) -> Function:
     return cast(
         Function, numba.njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS)
     )
+
+
+def shared_rule(function: Function) -> Function:
+    """A rule that stays a plain function for Python code."""
+    return cast(Function, register_jitable(_nrt=False)(function))
 
 
 def kernel(function: Function) -> Function:

@@ -62,7 +62,10 @@ def _fields(schema: type) -> dict[str, tuple[np.dtype[Any], Any]]:
 
 
 class Packed:
-    """Zeroed copies of a schema's tables. Memory that no rule touches is never claimed."""
+    """Zeroed copies of a schema's tables. A table with no size is empty.
+
+    Memory that no rule touches is never claimed.
+    """
 
     def __init__(self, schema: type, sizes: Mapping[str, int], rows: int) -> None:
         fields = _fields(schema)
@@ -70,7 +73,7 @@ class Packed:
         end = 2 * 8 * len(fields)
         for name, (item, kind) in fields.items():
             start = end + -end % _CACHE_LINE
-            size, dtype = (sizes[name], kind.stored_dtype(item)) if kind else (1, item)
+            size, dtype = (sizes.get(name, 0), kind.stored_dtype(item)) if kind else (1, item)
             self._places[name] = (start, size, dtype)
             end = start + size * dtype.itemsize
         row_bytes = end + -end % _CACHE_LINE

@@ -28,10 +28,12 @@ class WorldVectorEnv(VectorEnv[Any, Any, NDArray[Any]]):
         world: World,
         threads: int | None = 1,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        first_seed: int | None = None,  # for the first reset, if that gives none
     ) -> None:
         self.world = world
+        self._first_seed = first_seed
         self.num_envs = world.rows
-        self.autoreset_mode = _autoreset_mode(autoreset_mode)
+        self.autoreset_mode = parse_autoreset_mode(autoreset_mode)
         self.metadata = {"autoreset_mode": self.autoreset_mode, "render_modes": []}
         self.single_observation_space = world.observation_space
         self.single_action_space = world.action_space
@@ -47,6 +49,8 @@ class WorldVectorEnv(VectorEnv[Any, Any, NDArray[Any]]):
     def reset(self, *, seed: Seed = None, options: Info | None = None) -> tuple[Any, Info]:
         """Begin episodes in every row, or only in those of `options["reset_mask"]`."""
         chosen = self._rows_to_reset(options or {})
+        if seed is None and not self._batch.has_started:
+            seed = self._first_seed
         self._batch.seed(seed, chosen)
         if isinstance(seed, int):
             super().reset(seed=seed)
@@ -81,7 +85,7 @@ class WorldVectorEnv(VectorEnv[Any, Any, NDArray[Any]]):
         return chosen
 
 
-def _autoreset_mode(mode: AutoresetMode | str) -> AutoresetMode:
+def parse_autoreset_mode(mode: AutoresetMode | str) -> AutoresetMode:
     try:
         return AutoresetMode(mode)
     except ValueError:

@@ -1,6 +1,10 @@
 """The worlds, one folder and one registration line each."""
 
-from infragym.core.registry import register_world
+from infragym.core.registry import register_entry_points, register_world
 
 register_world("infragym/Bandit-v0", "infragym.envs.bandit.world:BanditWorld")
-register_world("infragym/Traffic-v0", "infragym.envs.traffic.world:TrafficWorld")
+register_entry_points(
+    "infragym/Traffic-v0",
+    single="infragym.envs.traffic.api.single:TrafficEnv",
+    vector="infragym.envs.traffic.api.vector:make_vector_env",
+)

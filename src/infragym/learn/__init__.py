@@ -1,1 +1,5 @@
 """Learners, saved policies and evaluation, for any Gymnasium vector environment."""
+
+from infragym.learn.tabular import EpsilonGreedy, QLAgent
+
+__all__ = ["EpsilonGreedy", "QLAgent"]

@@ -30,15 +30,19 @@ def play_episodes(
 ) -> list[Episode]:
     """Play episode `i` on seed `seed + i`.
 
-    `make_env(rows)` builds each batch, and `make_controller(env, seed)` its controller, given
-    the seed of its first row.
+    `make_env(rows)` builds an environment, and `make_controller(env, seed)` the controller for
+    one batch of episodes, given the seed of its first row.
     """
     if episodes < 1:
         raise InputError(f"the number of episodes must be at least 1, not {episodes}")
-    played = []
-    for first in range(seed, seed + episodes, max_rows):
-        with closing(make_env(min(max_rows, seed + episodes - first))) as env:
-            played += _play_batch(env, make_controller(env, first), first)
+    played: list[Episode] = []
+    whole_batches, rest = divmod(episodes, max_rows)
+    for rows, batches in (max_rows, whole_batches), (rest, rest > 0):
+        if batches:
+            with closing(make_env(rows)) as env:
+                for _ in range(batches):
+                    first = seed + len(played)
+                    played += _play_batch(env, make_controller(env, first), first)
     return played
 
 

@@ -1,13 +1,16 @@
 """Train a policy, save it, and score it beside the baselines."""
 
+from collections.abc import Iterable, Mapping
 from contextlib import closing
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
+from infragym.core.arguments import refuse_unknown
 from infragym.learn.policy import Policy
 from infragym.learn.problem import Problem, Score
 from infragym.learn.runs import claim_folder
-from infragym.learn.settings import Budget
+from infragym.learn.settings import Budget, PPOSettings
 from infragym.learn.training import Training, Watcher, train_ppo
 
 LEARNED = "learned"  # the policy's name among the scores
@@ -19,6 +22,7 @@ class Plan:
     seed: int = 0
     episodes: int = 5  # to compare on, seeded from `seed` as an evaluation's are
     out: Path | None = None
+    settings: Mapping[str, Any] = field(default_factory=dict)  # in place of the problem's own
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,8 @@ class Outcome:
 
 
 def run_experiment(problem: Problem, plan: Plan, watch: Watcher | None = None) -> Outcome:
+    refuse_unknown(plan.settings, PPOSettings)
+    problem = replace(problem, settings=replace(problem.settings, **plan.settings))
     with (
         claim_folder(plan.out, problem.name) as folder,
         closing(problem.make_env(problem.rows, problem.learner_arguments)) as env,
@@ -36,7 +42,9 @@ def run_experiment(problem: Problem, plan: Plan, watch: Watcher | None = None) -
         training = train_ppo(env, plan.budget, problem.settings, plan.seed, watch)
         training = replace(training, policy=_with_history(training, problem, plan))
         training.policy.save(folder)
-    scores = {} if training.interrupted else _compare(training.policy, problem, plan)
+    scores = (
+        {} if training.interrupted else compare(training.policy, problem.baselines, problem, plan)
+    )
     return Outcome(folder, training, scores)
 
 
@@ -57,8 +65,12 @@ def _with_history(training: Training, problem: Problem, plan: Plan) -> Policy:
     )
 
 
-def _compare(policy: Policy, problem: Problem, plan: Plan) -> dict[str, Score]:
-    contenders = {LEARNED: problem.contender_for(policy), **problem.baselines}
+def compare(
+    policy: Policy, baselines: Iterable[str], problem: Problem, plan: Plan
+) -> dict[str, Score]:
+    """Score the policy and these baselines. After Ctrl-C there are no scores."""
+    contenders = {LEARNED: problem.contender_for(policy)}
+    contenders |= {name: problem.baselines[name] for name in baselines}
     try:
         return {
             name: problem.score(contender, plan.episodes, plan.seed)

@@ -34,15 +34,17 @@ class Problem:
     name: str  # of the run's folder
     baselines: Mapping[str, Contender]
     arguments: Mapping[str, Any] = field(default_factory=dict)  # the same for every contender
+    run_arguments: Mapping[str, Any] = field(default_factory=dict)  # likewise, but never saved
     learner_arguments: Mapping[str, Any] = field(default_factory=dict)  # observation and reward
     conditions: Mapping[str, Any] = field(default_factory=dict)  # reported, and saved with a policy
     settings: PPOSettings = field(default_factory=PPOSettings)
     rows: int = 64  # to train on at once
+    scoring_rows: int = 64
     threads: int | None = None  # None: one for each available core
     summarise: Callable[[Sequence[Episode]], Score] = mean_return
 
     def make_env(self, rows: int, arguments: Mapping[str, Any]) -> Env:
-        merged = {**self.arguments, **arguments}
+        merged = {**self.arguments, **self.run_arguments, **arguments}
         return gymnasium.make_vec(self.world, num_envs=rows, threads=self.threads, **merged)
 
     def find_contender(self, name: str) -> Contender:
@@ -71,6 +73,10 @@ class Problem:
 
     def score(self, contender: Contender, episodes: int, seed: int) -> Score:
         played = play_episodes(
-            lambda rows: self.make_env(rows, contender.arguments), contender.start, episodes, seed
+            lambda rows: self.make_env(rows, contender.arguments),
+            contender.start,
+            episodes,
+            seed,
+            self.scoring_rows,
         )
         return self.summarise(played)

@@ -1,8 +1,11 @@
 """What to train with and for how long. Importing this does not import JAX."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from numbers import Real
+from typing import get_args
 
+from infragym.core.arguments import whole_number
 from infragym.core.errors import InputError
 from infragym.learn.layout import NetworkName
 
@@ -41,3 +44,15 @@ class PPOSettings:
     entropy_bonus: float = 0.003  # decays to zero with the budget
     max_gradient_norm: float = 0.5  # for the actor and the critic apart
     stagger_steps: int = 0  # first episodes are cut at even intervals up to this many steps
+
+    def __post_init__(self) -> None:
+        if self.network not in get_args(NetworkName):
+            raise InputError(
+                f"network must be one of {get_args(NetworkName)}, not {self.network!r}"
+            )
+        for name, low in {"decisions": 1, "epochs": 1, "minibatch": 1, "stagger_steps": 0}.items():
+            whole_number(name, getattr(self, name), low=low)
+        for name in (field.name for field in fields(self) if field.type is float):
+            value, high = getattr(self, name), 1 if name in ("discount", "trace_decay") else 1000
+            if not isinstance(value, Real) or not 0 <= float(value) <= high:
+                raise InputError(f"{name} must be a number from 0 to {high}, not {value!r}")

@@ -1,18 +1,28 @@
 """The `train` and `eval` jobs, as far as they are the same for every world."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Mapping, Sequence
 
-from infragym.learn.experiment import Plan, run_experiment
+from infragym.core.errors import InputError
+from infragym.learn.experiment import Plan, compare, run_experiment
 from infragym.learn.problem import Problem
-from infragym.report.measures import Measure, verdict
+from infragym.report.measures import Measure, best_baseline, side_by_side, verdict
 from infragym.report.progress import training_progress
 from infragym.report.summary import Summary
 
 
 def summarise_training(
-    problem: Problem, plan: Plan, measures: Sequence[Measure], notes: Sequence[str] = ()
+    problem: Problem,
+    plan: Plan,
+    measures: Sequence[Measure],
+    notes: Sequence[str] = (),
+    checks: Mapping[str, Problem] | None = None,
 ) -> Summary:
-    """Train and compare. The first measure gives the verdict."""
+    """Train and compare. The first measure gives the verdict.
+
+    `checks` holds the same problem in other simulators by name. In each, the policy meets the best
+    baseline again.
+    """
     with training_progress() as watch:
         outcome = run_experiment(problem, plan, watch)
     training, scores = outcome.training, outcome.scores
@@ -22,6 +32,18 @@ def summarise_training(
     if scores:
         opening.append(f"Scores on {_seeds(plan.episodes, plan.seed)}, unseen in training:")
         conclusion = verdict(scores, measures[0])
+    closing, checked = [conclusion], {}
+    for name, check in (checks or {}).items() if scores else ():
+        print(f"checking in {name} (Ctrl-C skips this)", file=sys.stderr)
+        best = best_baseline(scores, measures[0])
+        try:
+            checked[name] = compare(training.policy, [best], check, plan)
+        except InputError as error:  # the policy is saved, and its scores must still be shown
+            closing.append(f"The check in {name} failed: {error}")
+        if checked.get(name):
+            closing.append(
+                f"In {name}, on the same seeds: {side_by_side(checked[name], measures[0])}"
+            )
     facts = {
         "world": problem.world,
         "out": str(outcome.folder),
@@ -31,11 +53,12 @@ def summarise_training(
         "seconds": training.seconds,
         "interrupted": not scores,
         "scores": scores,
+        "checks": checked,
         "verdict": conclusion,
         **problem.conditions,
         "notes": notes,
     }
-    return Summary(facts, opening, scores, measures, [conclusion])
+    return Summary(facts, opening, scores, measures, closing)
 
 
 def summarise_evaluation(

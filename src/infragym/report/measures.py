@@ -36,11 +36,26 @@ class Measure:
 RETURN = Measure("return", "return", decimals=2)
 
 
+def best_baseline(scores: Mapping[str, Score], measure: Measure) -> str:
+    baselines = (name for name in scores if name != LEARNED)
+    return min(baselines, key=lambda name: measure.cost(scores[name]))
+
+
+def side_by_side(scores: Mapping[str, Score], measure: Measure) -> str:
+    """The learned policy's figure and the best baseline's, and which is better."""
+    best = best_baseline(scores, measure)
+    ours, theirs = measure.cost(scores[LEARNED]), measure.cost(scores[best])
+    relation = "better than" if ours < theirs else "as good as" if ours == theirs else "worse than"
+    return (
+        f"the learned policy's {measure.name} is {measure.quantity(scores[LEARNED])}, "
+        f"{relation} the {measure.quantity(scores[best])} of {best}."
+    )
+
+
 def verdict(scores: Mapping[str, Score], measure: Measure) -> str:
     """One sentence on the learned policy against the best baseline."""
     costs = {name: measure.cost(score) for name, score in scores.items()}
-    learned_cost = costs.pop(LEARNED)
-    best = min(costs, key=costs.__getitem__)
+    learned_cost, best = costs[LEARNED], best_baseline(scores, measure)
     ours, theirs = measure.quantity(scores[LEARNED]), measure.quantity(scores[best])
     if learned_cost < costs[best]:
         return (

@@ -82,7 +82,7 @@ def test_a_rule_keeps_the_current_phase_on_a_tie_and_never_picks_padding():
 def test_every_baseline_runs_and_an_episode_depends_only_on_its_seed():
     def delays(baseline, rows, seed):
         env = make(rows, scenario="corridor", num_seconds=600, **baseline.arguments)
-        control = baseline.controller(env.unwrapped.world, seed)
+        control = baseline.controller(env, seed)
         observation, _ = env.reset(seed=seed)
         for _ in range(120):
             observation, *_, info = env.step(control(observation))

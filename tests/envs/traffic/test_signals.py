@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from infragym.core.errors import InputError, NotModelledError
+from infragym.envs.traffic.api.single import TrafficEnv
 from infragym.envs.traffic.build.phases import Clearance, own_clearance
 from infragym.envs.traffic.files.model import Phase, Program
 from infragym.envs.traffic.roads import GREEN, PERMISSIVE, RED, YELLOW
@@ -112,9 +113,9 @@ def test_the_mask_and_the_flag_say_when_a_change_is_taken():
 
 
 def test_clearance_summary(uneven):
-    summary = make(**uneven, yellow_time="network").unwrapped.world.clearance_summary()
+    summary = TrafficEnv(**uneven, yellow_time="network").clearance_summary()
     assert summary == {"A1": {"yellow": [3, 5], "all_red": [0, 3]}}
-    summary = make(**uneven).unwrapped.world.clearance_summary()
+    summary = TrafficEnv(**uneven).clearance_summary()
     assert summary == {"A1": {"yellow": [2, 2], "all_red": [0, 0]}}
 
 

@@ -1,5 +1,7 @@
 """What `infragym train bandit` and `infragym eval bandit` do."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -35,9 +37,10 @@ _PROBLEM = Problem(
 )
 
 
-def train(plan: Plan) -> Summary:
-    return summarise_training(_PROBLEM, plan, [RETURN])
+def train(arguments: Mapping[str, Any], plan: Plan) -> Summary:
+    return summarise_training(replace(_PROBLEM, arguments=arguments), plan, [RETURN])
 
 
-def evaluate(policy: str, episodes: int, seed: int) -> Summary:
-    return summarise_evaluation(_PROBLEM, policy, episodes, seed, [RETURN])
+def evaluate(arguments: Mapping[str, Any], policy: str, episodes: int, seed: int) -> Summary:
+    problem = replace(_PROBLEM, arguments=arguments)
+    return summarise_evaluation(problem, policy, episodes, seed, [RETURN])

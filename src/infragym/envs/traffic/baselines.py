@@ -6,30 +6,29 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from gymnasium.vector import VectorEnv
 from numpy.typing import NDArray
 
 from infragym.envs.traffic.rules.observations import Count
-from infragym.envs.traffic.world import TrafficWorld
 
+Env = VectorEnv[Any, Any, Any]
 Controller = Callable[[NDArray[np.float32]], NDArray[np.int64]]
 
 
 @dataclass(frozen=True)
 class Baseline:
     arguments: Mapping[str, Any]  # that its environment needs
-    controller: Callable[
-        [TrafficWorld, int], Controller
-    ]  # for a batch whose first row has that seed
+    controller: Callable[[Env, int], Controller]  # for a batch whose first row has that seed
 
 
-def _no_choice(world: TrafficWorld, seed: int) -> Controller:
-    return lambda _: np.zeros((world.rows, *(world.action_space.shape or ())), np.int64)
+def _no_choice(env: Env, seed: int) -> Controller:
+    return lambda _: np.zeros(env.action_space.shape or (), np.int64)
 
 
-def _at_random(world: TrafficWorld, seed: int) -> Controller:
-    generators = [np.random.default_rng(seed + row) for row in range(world.rows)]
-    space: Any = world.action_space
-    phases = space.nvec if len(world.agents) > 1 else space.n
+def _at_random(env: Env, seed: int) -> Controller:
+    generators = [np.random.default_rng(seed + row) for row in range(env.num_envs)]
+    space: Any = env.single_action_space
+    phases = space.nvec if space.shape else space.n
     return lambda _: np.array([generator.integers(phases) for generator in generators])
 
 

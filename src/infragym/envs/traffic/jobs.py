@@ -10,6 +10,9 @@ from typing import Any
 import gymnasium
 import numpy as np
 
+from infragym.core.errors import InputError, NotModelledError
+from infragym.core.threads import available_cores
+from infragym.envs.traffic.backends.connecting import has_sumo
 from infragym.envs.traffic.baselines import BASELINES, Baseline
 from infragym.learn.evaluation import Controller, Env, Episode
 from infragym.learn.experiment import Plan
@@ -31,7 +34,9 @@ _SETTINGS = PPOSettings(
     learning_rate=0.01,
     entropy_bonus=0.003,
 )
-_DECISION_SECONDS = 5  # the environment's default `delta_time`
+_LEARNER_ARGUMENTS = {"observation": "look-ahead", "reward_fn": "time-loss"}
+_CHOSEN_BY_THE_JOB = (*_LEARNER_ARGUMENTS, "fixed_ts", "backend", "num_envs", "threads")
+_WITHOUT_FIGURES = {"add_system_info": False, "add_per_agent_info": False}
 _SIGNALS_AT_ONCE = 128  # over all rows: leaves each some 200 steps an iteration
 _LEAST_ROWS = 8
 _MEDIANS = ("delay", "duration", "time_loss", "arrived", "due", "longest_wait")
@@ -44,14 +49,37 @@ _MEASURES = (
 
 
 def train(arguments: Mapping[str, Any], plan: Plan) -> Summary:
-    """`arguments` are the environment's: its files or scenario, its period and its yellow."""
-    site = _Site.survey(arguments)
-    return summarise_training(site.problem(), plan, _MEASURES, site.notes())
+    """`arguments` are the environment's, such as its files, its period and its yellow."""
+    site = _Site.survey(arguments, "fast")
+    problem, notes = site.problem(), site.notes()
+    try:  # now, and not after the budget is spent
+        problem.make_env(1, BASELINES["fixed"].arguments).close()
+    except NotModelledError as error:
+        rules = {name: one for name, one in problem.baselines.items() if name != "fixed"}
+        problem, notes = replace(problem, baselines=rules), [*notes, f"No fixed plan: {error}."]
+    can_check = has_sumo() and "tasks" not in arguments
+    checks = {"SUMO": replace(site, backend="sumo").problem()} if can_check else {}
+    return summarise_training(problem, plan, _MEASURES, notes, checks)
 
 
-def evaluate(arguments: Mapping[str, Any], policy: str, episodes: int, seed: int) -> Summary:
-    site = _Site.survey(arguments)
-    return summarise_evaluation(site.problem(), policy, episodes, seed, _MEASURES, site.notes())
+def evaluate(
+    arguments: Mapping[str, Any],
+    policy: str,
+    episodes: int,
+    seed: int,
+    backend: str = "fast",
+    tripinfo: Path | None = None,
+) -> Summary:
+    if tripinfo is not None and backend != "sumo":
+        raise InputError("--tripinfo needs --backend sumo")
+    site = _Site.survey(arguments, backend)
+    problem = site.problem()
+    if tripinfo is not None:
+        problem = replace(
+            problem, run_arguments={**problem.run_arguments, "tripinfo_dir": tripinfo}
+        )
+    summary = summarise_evaluation(problem, policy, episodes, seed, _MEASURES, site.notes())
+    return replace(summary, facts={**summary.facts, "backend": backend})
 
 
 @dataclass(frozen=True)
@@ -59,18 +87,23 @@ class _Site:
     """What the files turned out to hold."""
 
     arguments: Mapping[str, Any]
+    backend: str
     signals: int
     begin: int
     seconds: int
+    steps: int
     clearances: str
 
     @classmethod
-    def survey(cls, arguments: Mapping[str, Any]) -> "_Site":
-        with closing(gymnasium.make_vec(_WORLD, num_envs=1, **arguments)) as env:
-            world = _world_of(env)
-            clearances = _describe(world.clearance_summary())
+    def survey(cls, arguments: Mapping[str, Any], backend: str) -> "_Site":
+        for name in arguments.keys() & _CHOSEN_BY_THE_JOB:
+            raise InputError(f"the environment's {name!r} is chosen by the command")
+        with closing(gymnasium.make(_WORLD, backend=backend, **arguments)) as made:
+            env: Any = made.unwrapped
+            seconds = env.sim_max_time - env.begin_time
+            steps, clearances = seconds // env.delta_time, _describe(env.clearance_summary())
             return cls(
-                arguments, len(world.agents), world.begin_time, world.num_seconds, clearances
+                arguments, backend, len(env.ts_ids), env.begin_time, seconds, steps, clearances
             )
 
     @property
@@ -84,14 +117,16 @@ class _Site:
         signals = "1 signal" if self.signals == 1 else f"{self.signals} signals"
         is_own = self.arguments.get("yellow_time") == "network"
         source = "the network's own" if is_own else "the fixed plan keeps the network's own"
+        period = f"{self.seconds:,} s from second {self.begin:,}"
+        simulator = "SUMO" if self.backend == "sumo" else "the fast simulator"
         return [
-            f"{self.name}: {signals}, {self.seconds:,.0f} s from second {self.begin:,.0f}.",
+            f"{self.name}: {signals}, {period}, in {simulator}.",
             f"Clearances: {self.clearances} ({source}).",
             "Figures are medians over the episodes; gridlocks counts episodes.",
         ]
 
     def problem(self) -> Problem:
-        return Problem(
+        problem = Problem(
             world=_WORLD,
             name=self.name,
             baselines={
@@ -99,11 +134,19 @@ class _Site:
                 for name, baseline in BASELINES.items()
             },
             arguments=self.arguments,
-            learner_arguments={"observation": "look-ahead", "reward_fn": "time-loss"},
+            run_arguments=_WITHOUT_FIGURES,
+            learner_arguments=_LEARNER_ARGUMENTS,
             conditions={"clearances": self.clearances},
-            settings=replace(_SETTINGS, stagger_steps=int(self.seconds // _DECISION_SECONDS)),
+            settings=replace(_SETTINGS, stagger_steps=self.steps),
             rows=max(_SIGNALS_AT_ONCE // self.signals, _LEAST_ROWS),
             summarise=self._summarise,
+        )
+        if self.backend == "fast":
+            return problem
+        # Forking would copy JAX's locks without its threads.
+        on_sumo = {"backend": "sumo", "start_method": "spawn", "sumo_warnings": False}
+        return replace(
+            problem, run_arguments=_WITHOUT_FIGURES | on_sumo, scoring_rows=available_cores()
         )
 
     def _summarise(self, episodes: Sequence[Episode]) -> Score:
@@ -115,12 +158,8 @@ class _Site:
         }
 
 
-def _world_of(env: Any) -> Any:
-    return env.unwrapped.world
-
-
 def _start(baseline: Baseline, env: Env, seed: int) -> Controller:
-    control = baseline.controller(_world_of(env), seed)
+    control = baseline.controller(env, seed)
     return lambda observation, info: control(observation)
 
 

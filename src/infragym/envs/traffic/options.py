@@ -1,14 +1,44 @@
 """The arguments that set the decision problem, with sumo-rl's names and defaults."""
 
-from dataclasses import dataclass
-from typing import Literal
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Literal, TypeVar
 
 from infragym.core.arguments import whole_number
 from infragym.core.errors import InputError
 from infragym.envs.traffic.rules.observations import OBSERVATIONS
 from infragym.envs.traffic.rules.rewards import REWARDS
 
+Group = TypeVar("Group")
+
 _LONGEST = 10**6  # seconds
+
+
+class Unset(int):
+    """A default that can be told from the same number given by the caller."""
+
+
+MAX_GREEN = Unset(50)
+SECONDS_WITHOUT_CONFIG = 20000
+
+
+def take(group: type[Group], arguments: dict[str, Any]) -> Group:
+    """Build a dataclass from the arguments that it names, and remove those."""
+    names = [field.name for field in fields(group) if field.name in arguments]  # type: ignore[arg-type]
+    return group(**{name: arguments.pop(name) for name in names})
+
+
+def with_default_length(files: dict[str, Any]) -> dict[str, Any]:
+    """The arguments of `read_scenario`, with sumo-rl's episode where no configuration sets one."""
+    if files.get("net_file") and not files.get("sumocfg") and files.get("num_seconds") is None:
+        return files | {"num_seconds": SECONDS_WITHOUT_CONFIG}
+    return files
+
+
+def warn_of_idle_max_green(max_green: int, enforce_max_green: bool) -> None:
+    if not enforce_max_green and not isinstance(max_green, Unset):
+        warnings.warn("max_green has no effect without enforce_max_green=True", stacklevel=3)
 
 
 @dataclass(frozen=True)
@@ -16,17 +46,22 @@ class Options:
     delta_time: int = 5
     yellow_time: int | Literal["network"] = 2
     min_green: int = 5
+    max_green: int = MAX_GREEN
+    enforce_max_green: bool = False
     reward_fn: str = "diff-waiting-time"
     observation: str = "default"
+    ts_ids: Sequence[str] | None = None
+    single_agent: bool = False  # only the first of the signals acts
     fixed_ts: bool = False
     max_depart_delay: int = -1
     waiting_time_memory: int = 1000
+    add_system_info: bool = True
+    add_per_agent_info: bool = True
 
     def __post_init__(self) -> None:
-        whole_number("delta_time", self.delta_time, low=1, high=_LONGEST)
-        whole_number("min_green", self.min_green, low=0, high=_LONGEST)
-        whole_number("max_depart_delay", self.max_depart_delay, low=-1, high=_LONGEST)
-        whole_number("waiting_time_memory", self.waiting_time_memory, low=0, high=_LONGEST)
+        lowest = {"delta_time": 1, "min_green": 0, "max_green": 0, "waiting_time_memory": 0}
+        for name, low in (lowest | {"max_depart_delay": -1}).items():
+            whole_number(name, getattr(self, name), low=low, high=_LONGEST)
         if self.yellow_time != "network":
             whole_number('yellow_time, unless "network",', self.yellow_time, low=0, high=_LONGEST)
         for name, known in (("reward_fn", REWARDS), ("observation", OBSERVATIONS)):
@@ -34,5 +69,10 @@ class Options:
                 raise InputError(
                     f"{name} must be one of {', '.join(known)}, not {getattr(self, name)!r}"
                 )
-        if self.fixed_ts not in (True, False):
-            raise InputError(f"fixed_ts must be True or False, not {self.fixed_ts!r}")
+        for field in fields(self):
+            if field.type is bool and getattr(self, field.name) not in (True, False):
+                raise InputError(
+                    f"{field.name} must be True or False, not {getattr(self, field.name)!r}"
+                )
+        if self.enforce_max_green and self.max_green < self.min_green:
+            raise InputError(f"max_green is {self.max_green}, below min_green of {self.min_green}")

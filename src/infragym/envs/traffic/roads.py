@@ -141,6 +141,7 @@ class Start(Record):
     speed_rule: I8
     position: F32
     speed: F32
+    least_factor: F32  # the speed factor that makes a given speed legal
     arrival_position: F32
 
 
@@ -148,6 +149,8 @@ class Departure(Record):
     time: F64
     first_type_option: I32
     axis: F32  # 1 if it starts along the x axis, -1 along the y axis, and between otherwise
+    origin: I32  # the element of the files, and the vehicle's number in it if it is a flow
+    number: I32
 
 
 class Flow(Record):
@@ -160,6 +163,7 @@ class Flow(Record):
     poisson: Bool
     first_type_option: I32
     axis: F32
+    origin: I32
 
 
 class Stage(Record):
@@ -176,6 +180,8 @@ class Signal(Record):
 
     first_link: I32
     end_link: I32
+    controlled: Bool
+    program_stage: I32  # the first of its program, if that runs
     first_stage: I32
     first_duration: F64
     first_lock: I32
@@ -210,18 +216,21 @@ class Watch(Record):
 
 
 class Settings(Record):
+    begin: F64  # on SUMO's clock
     seconds: I32
     delta_time: I32
     min_green: I32
+    max_green: F64
     waiting_memory: I32
     history_pages: I32
     max_depart_delay: F64
     longest_vehicle: F64
+    spacing: F64  # between vehicles, in a lane's capacity
     agents: I32
     incoming_detectors: I32  # they come first, from 1
-    controlled: Bool
     observation: I8
     reward: I8
+    reads_waiting: Bool
 
 
 class Roads:

@@ -59,6 +59,8 @@ class Car(Record):
     keep_right_urge: F32
     beside: I32  # the last neighbour that it found, where the next search starts
 
+    origin: I32
+    number: I32  # in its flow, times `MOST_COPIES`, plus which of a task's copies it is
     start: I32
     entered_at: I32
     entry_wait: F32
@@ -93,6 +95,8 @@ class Pending(Record):
 
     due_at: F64
     copies: I32  # a task's demand scale turns it into several
+    origin: I32
+    number: I32
     next: I32
     type: I32
     start: I32
@@ -117,8 +121,9 @@ class SignalState(Record):
     phase: I32
     lock: I32  # seconds until the phase may change
     since_change: I32
+    ignored: Bool  # whether the last request was not followed
     last_waiting: F64
-    lost_time: F64  # since the last reward
+    lost_time: F64  # in this step
 
 
 class Detector(Record):
@@ -129,6 +134,8 @@ class Detector(Record):
     length: F64  # summed over the vehicles, as are the next two
     relative_speed: F64
     waiting: F64
+    density: F64  # its vehicles, and its halted ones, as shares of its capacity
+    queue: F64
 
 
 class Sighting(Record):
@@ -141,6 +148,18 @@ class Sighting(Record):
     follows: Bool  # whether the sighting before it is the vehicle ahead
     later_movement: I32  # at the signal after that, or NONE
     later_distance: F32
+
+
+class Census(Record):
+    """Sums and maxima over the vehicles that are driving now."""
+
+    vehicles: I64
+    halted: I64
+    speed: F64
+    standing: F64
+    time_loss: F64
+    longest_standing: F64
+    longest_wait: F64  # among the backlog too
 
 
 class Conditions(Record):
@@ -163,6 +182,7 @@ class Tally(Record):
     next_departure: I32
     next_flow_at: F64
     sightings: I32
+    just_arrived: I32
     due: I64
     backlog: I64
     arrived: I64
@@ -178,6 +198,7 @@ class Traffic:
     stream: Stream
     conditions: Conditions
     tally: Tally
+    census: Census
     signals: Table[SignalState]
     detectors: Table[Detector]
     movement_backlog: Table[I32]
@@ -195,6 +216,7 @@ class Traffic:
     cars: Blocks[Car]
     past_waits: Table[PastWaits]  # a ring for each slot
     sightings: Table[Sighting]
+    just_arrived: Table[I64]  # the names of those that arrived in the last second
     pending: Table[Pending]
 
 

@@ -3,7 +3,7 @@
 import math
 from functools import cache
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,6 +45,13 @@ def _on_lane(position: float, length: float) -> float:
     return position if position >= 0.0 else length
 
 
+class Origins(NamedTuple):
+    """The elements of the files that vehicles come from."""
+
+    ids: list[str]
+    is_flow: list[bool]
+
+
 class Demand:
     def __init__(self, graph: Graph, nodes: Nodes, scenario: Scenario) -> None:
         self.types: dict[VehicleType, int] = {}
@@ -67,6 +74,11 @@ class Demand:
         ]
         self._departures["first_type_option"] = np.repeat([option for option, _ in listed], counts)
         self._departures["axis"] = np.repeat([axis for _, axis in listed], counts)
+        self._departures["origin"] = np.repeat(range(len(counts)), counts)
+        self._departures["number"] = [number for count in counts for number in range(count)]
+        self.origins = Origins(
+            [one.id for one in scenario.departures], [one.is_flow for one in scenario.departures]
+        )
         self._departures = self._departures[np.argsort(self._departures["time"], kind="stable")]
 
         self._flows = Rows(roads.Flow)
@@ -86,7 +98,10 @@ class Demand:
                     poisson=flow.poisson,
                     first_type_option=option,
                     axis=axis,
+                    origin=len(self.origins.ids),
                 )
+                self.origins.ids.append(flow.id)
+                self.origins.is_flow.append(True)
         # Random flows exceed ten standard deviations less than once in 10^20 episodes.
         self.most_vehicles = len(self._departures) + math.ceil(expected + 10 * expected**0.5 + 100)
 
@@ -180,6 +195,7 @@ class Demand:
 
         source = (edges[0], tuple(lane.index for lane, ok in zip(lanes, suits, strict=True) if ok))
         position, speed = journey.depart_position, journey.depart_speed
+        given_speed = 0.0 if isinstance(speed, str) else speed
         last_length = network.edges[edges[-1]].lanes[0].length
         arrival = journey.arrival_position
         self._starts.add(
@@ -191,6 +207,7 @@ class Demand:
             position_rule=_POSITION_RULES.get(str(position), roads.GIVEN_POSITION),
             speed_rule=_SPEED_RULES.get(str(speed), roads.GIVEN_SPEED),
             position=0.0 if isinstance(position, str) else _on_lane(position, lanes[0].length),
-            speed=0.0 if isinstance(speed, str) else speed,
+            speed=given_speed,
+            least_factor=given_speed / max(lane.speed for lane in lanes),
             arrival_position=math.inf if arrival is None else _on_lane(arrival, last_length),
         )

@@ -74,6 +74,11 @@ def _point(segments: list[_Segment], position: float) -> Point:
     return segment.x + along * segment.dx, segment.y + along * segment.dy
 
 
+def point_on(lane: Lane, position: float) -> Point:
+    segments = _segments(lane.shape, lane.length)
+    return _point(segments, position) if segments else lane.shape[0]
+
+
 def shared_length(lane: Lane, foe: Lane, at_end: bool) -> float:
     """For how many metres from their common start or end two lanes are too close to pass."""
     shapes = [

@@ -16,11 +16,6 @@ class Graph:
             key=lambda link: (rank.get(link.signal or "", len(rank)), link.signal_index),
         )
         self.link_index = {link: index for index, link in enumerate(self.links)}
-        self.signal_links: dict[str, list[Connection]] = {signal: [] for signal in signals}
-        for link in self.links:
-            if link.signal in rank:
-                self.signal_links[link.signal].append(link)
-
         self.exits: dict[str, list[Connection]] = defaultdict(list)
         self.entries: dict[str, list[Connection]] = defaultdict(list)
         for link in network.connections:

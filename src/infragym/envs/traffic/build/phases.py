@@ -7,6 +7,7 @@ from infragym.envs.traffic.files.model import Phase, Program
 
 GREENS = "Gg"
 _YELLOWS = "yY"
+_LONGEST_ALL_RED = 8.0  # seconds
 
 
 class Clearance(NamedTuple):
@@ -25,11 +26,17 @@ def green_indices(program: Program) -> list[int]:
     return [index for index, phase in enumerate(program.phases) if is_green(phase)]
 
 
+def last_green(program: Program, index: int) -> int:
+    """Which of its greens the program shows in this phase, or showed before it."""
+    greens = green_indices(program)
+    return (sum(green <= index for green in greens) - 1) % max(len(greens), 1)
+
+
 def losing_green(state: str, next_state: str) -> list[int]:
     return [
         index
         for index, (now, then) in enumerate(zip(state, next_state, strict=True))
-        if now in GREENS and then in "rs"
+        if now in GREENS and then in "rsu"
     ]
 
 
@@ -43,14 +50,26 @@ def own_clearance(program: Program, leaving: int, entering: int) -> Clearance:
     return Clearance(*(math.ceil(max(times) - 1e-9) for times in zip(*found, strict=True)))
 
 
+def _is_pause(program: Program, index: int) -> bool:
+    """Whether a phase is an all-red but for links that keep their green, as free turns do."""
+    phases = program.phases
+    phase, following = phases[index], phases[(index + 1) % len(phases)]
+    changes = zip(phases[index - 1].state, phase.state, strict=True)
+    starts_nothing = all(now == before or now not in GREENS for before, now in changes)
+    ends_nothing = set(following.state).isdisjoint(_YELLOWS)
+    return starts_nothing and ends_nothing and phase.duration <= _LONGEST_ALL_RED
+
+
 def _clearance_after(program: Program, leaving: int, link: int | None) -> tuple[float, float]:
     """The yellow and all-red when this link next loses green, or with None, when the phase ends."""
-    later = [*program.phases[leaving + 1 :], *program.phases[: leaving + 1]]
-    while link is not None and later and later[0].state[link] in GREENS:
+    count = len(program.phases)
+    later = [(leaving + step) % count for step in range(1, count + 1)]
+    while link is not None and later and program.phases[later[0]].state[link] in GREENS:
         later.pop(0)
     yellow = rest = 0.0
-    for phase in later:
-        if is_green(phase):
+    for index in later:
+        phase = program.phases[index]
+        if is_green(phase) and not (yellow and _is_pause(program, index)):
             break
         if any(
             letter in _YELLOWS for letter in (phase.state if link is None else phase.state[link])

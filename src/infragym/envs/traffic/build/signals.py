@@ -1,64 +1,100 @@
 """The tables of signals: their stages, and the lanes and links that agents watch."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from infragym.core.errors import NotModelledError
-from infragym.envs.traffic.build.graph import Graph
+from infragym.core.errors import InputError, NotModelledError
 from infragym.envs.traffic.build.phases import (
     GREENS,
     Clearance,
     clearance_phases,
     green_indices,
+    last_green,
     own_clearance,
 )
 from infragym.envs.traffic.build.table import Rows
-from infragym.envs.traffic.files.model import Connection, Network, Phase, Program
+from infragym.envs.traffic.files.model import Phase, Program, SignalLink
 from infragym.envs.traffic.options import Options
 from infragym.envs.traffic.roads import LIGHTS, Change, Movement, Signal, Stage, Watch
 
 MOST_PHASES = 63  # a set of phases is the bits of one signed integer
 
 
-def agents_and_others(network: Network) -> tuple[list[str], list[str]]:
-    """The signals that have a choice of greens, and the rest, each sorted by id like SUMO's."""
-    linked = sorted({link.signal for link in network.connections if link.signal is not None})
-    agents = [signal for signal in linked if len(green_indices(network.programs[signal])) > 1]
-    return agents, sorted(set(linked) - set(agents))
+@dataclass(frozen=True)
+class Agent:
+    greens: list[str]
+    incoming: list[str]
+    outgoing: list[str]
+    clearances: dict[tuple[int, int], Clearance]
+
+
+def choose_agents(
+    programs: Mapping[str, Program], wanted: Sequence[str] | None, net: object
+) -> list[str]:
+    """The signals that were asked for, or else all with a choice of greens, sorted like SUMO's."""
+    able = sorted(name for name, program in programs.items() if len(green_indices(program)) > 1)
+    if not able:
+        raise InputError(f"{net}: no traffic signal has two green phases to choose from")
+    if wanted is None:
+        return able
+    if isinstance(wanted, str) or not wanted or len(set(wanted)) < len(wanted):
+        raise InputError(f"ts_ids must list one or more different signals, not {wanted!r}")
+    for name in wanted:
+        if name not in able:
+            known = ", ".join(able[:20]) + ", ..." * (len(able) > 20)
+            raise InputError(
+                f"{net}: {name!r} is no signal with a choice of greens; those are {known}"
+            )
+    return list(wanted)
 
 
 class Signals:
-    def __init__(self, graph: Graph, agents: Sequence[str], options: Options, begin: int) -> None:
-        self.clearances: dict[str, list[Clearance]] = {}
-        self._graph = graph
+    """`links` has each signal's, by index, with the agents' first. `begin` is None where SUMO runs
+    the programs itself."""
+
+    def __init__(
+        self,
+        programs: Mapping[str, Program],
+        links: Mapping[str, Sequence[SignalLink]],
+        agents: Sequence[str],
+        options: Options,
+        begin: int | None,
+    ) -> None:
+        self.programs = programs
+        self.links = links
+        self.agents: dict[str, Agent] = {}
+        self.stage_states: list[str] = []
         self._options = options
         self._signals, self._stages, self._changes = Rows(Signal), Rows(Stage), Rows(Change)
         self._movements, self._watches = Rows(Movement), Rows(Watch)
         self._lights: list[int] = []
 
-        links = [link for agent in agents for link in graph.signal_links[agent]]
-        incoming = dict.fromkeys(link.from_lane for link in links)
-        watched = incoming | dict.fromkeys(link.to_lane for link in links)
-        self.detectors = {lane: index for index, lane in enumerate(watched, start=1)}
+        watched = [link for agent in agents for link in links[agent]]
+        incoming = dict.fromkeys(link.from_lane for link in watched)
+        lanes = incoming | dict.fromkeys(link.to_lane for link in watched)
+        self.detectors = {lane: index for index, lane in enumerate(lanes, start=1)}
         self.incoming_detectors = len(incoming)
 
+        acting = 0 if options.fixed_ts else 1 if options.single_agent else len(agents)
         first_link = 0
-        for signal, own_links in graph.signal_links.items():
-            program = graph.network.programs[signal]
-            is_agent = len(self._signals) < len(agents)
-            fields = self._add_agent(program) if is_agent else {}
-            if options.fixed_ts or not is_agent:
-                fields |= self._add_program(program, begin)
-            self._signals.add(first_link=first_link, end_link=first_link + len(own_links), **fields)
-            first_link += len(own_links)
+        for index, signal in enumerate(links):
+            fields = self._add_agent(programs[signal]) if index < len(agents) else {}
+            if index >= acting and begin is not None:
+                fields |= self._add_program(programs[signal], begin)
+            end_link = first_link + len(self.driven_links(signal))
+            self._signals.add(
+                first_link=first_link, end_link=end_link, controlled=index < acting, **fields
+            )
+            first_link = end_link
 
-    def tables(self) -> dict[str, NDArray[Any]]:
-        lanes = self._graph.network.lanes
+    def tables(self, lane_lengths: Mapping[str, float]) -> dict[str, NDArray[Any]]:
+        lengths = [1.0, *(lane_lengths[lane] for lane in self.detectors)]
         return {
             "signals": self._signals.array(),
             "stages": self._stages.array(),
@@ -66,13 +102,28 @@ class Signals:
             "changes": self._changes.array(),
             "movements": self._movements.array(),
             "watches": self._watches.array(),
-            "detector_lengths": np.array([1.0, *(lanes[lane].length for lane in self.detectors)]),
+            "detector_lengths": np.array(lengths),
         }
+
+    def clearance_summary(self) -> dict[str, dict[str, list[int]]]:
+        """For each agent, the least and most seconds of yellow and of all-red in its changes."""
+        return {
+            name: {
+                kind: [min(times), max(times)]
+                for kind, *times in zip(Clearance._fields, *agent.clearances.values(), strict=True)
+            }
+            for name, agent in self.agents.items()
+        }
+
+    def driven_links(self, signal: str) -> list[SignalLink]:
+        return [link for link in self.links[signal] if not link.is_footway]
 
     def _add_stage(self, program: Program, shown: Phase, phase: int, next_stage: int) -> int:
         first_light = len(self._lights)
-        links = self._graph.signal_links[program.signal]
-        self._lights += [LIGHTS[shown.state[link.signal_index]] for link in links]
+        self._lights += [
+            LIGHTS[shown.state[link.index]] for link in self.driven_links(program.signal)
+        ]
+        self.stage_states.append(shown.state)
         return self._stages.add(
             duration=shown.duration, next=next_stage, first_light=first_light, phase=phase
         )
@@ -84,29 +135,37 @@ class Signals:
                 f"{program.kind!r}, and only static programs can run without an agent"
             )
         first = len(self._stages)
-        greens = green_indices(program)
         for index, phase in enumerate(program.phases):
-            last_green = (sum(green <= index for green in greens) - 1) % max(len(greens), 1)
-            self._add_stage(program, phase, last_green, first + (index + 1) % len(program.phases))
+            next_stage = first + (index + 1) % len(program.phases)
+            self._add_stage(program, phase, last_green(program, index), next_stage)
         ends = np.cumsum([phase.duration for phase in program.phases])
         elapsed = (begin - program.offset) % ends[-1]
         current = min(int(np.searchsorted(ends, elapsed, side="right")), len(ends) - 1)
-        return {"first_stage": first + current, "first_duration": ends[current] - elapsed}
+        return {
+            "first_stage": first + current,
+            "first_duration": ends[current] - elapsed,
+            "program_stage": first,
+        }
 
     def _add_agent(self, program: Program) -> dict[str, Any]:
         greens = green_indices(program)
         if len(greens) > MOST_PHASES:
-            raise NotModelledError(
-                f"{program.place}: signal {program.signal!r} has {len(greens)} green phases; "
-                f"at most {MOST_PHASES} are modelled"
+            raise InputError(
+                f"{program.place}: signal {program.signal!r} has {len(greens)} green phases, "
+                f"and an agent can have at most {MOST_PHASES}"
             )
-        states = [program.phases[index].state for index in greens]
+        links = self.links[program.signal]
+        agent = self.agents[program.signal] = Agent(
+            [program.phases[index].state for index in greens],
+            list(dict.fromkeys(link.from_lane for link in links)),
+            list(dict.fromkeys(link.to_lane for link in links)),
+            {},
+        )
         first_stage, first_change = len(self._stages), len(self._changes)
-        for phase, state in enumerate(states):
+        for phase, state in enumerate(agent.greens):
             self._add_stage(program, Phase(math.inf, state), phase, first_stage + phase)
 
         yellow_time = self._options.yellow_time
-        clearances = self.clearances[program.signal] = []
         for old, new in product(range(len(greens)), repeat=2):
             stage, clearance = first_stage + new, Clearance(0, 0)
             if old != new:
@@ -114,8 +173,10 @@ class Signals:
                     clearance = own_clearance(program, greens[old], greens[new])
                 else:
                     clearance = Clearance(yellow_time, 0)
-                clearances.append(clearance)
-            for shown in reversed(clearance_phases(states[old], states[new], clearance)):
+                agent.clearances[old, new] = clearance
+            for shown in reversed(
+                clearance_phases(agent.greens[old], agent.greens[new], clearance)
+            ):
                 stage = self._add_stage(program, shown, new, stage)
             self._changes.add(stage=stage, clearance=sum(clearance))
         # sumo-rl holds the first green as if a yellow had come before it.
@@ -126,15 +187,16 @@ class Signals:
             "first_lock": first_lock,
             "phases": len(greens),
             "first_change": first_change,
-            **self._add_watches(self._graph.signal_links[program.signal], states),
+            **self._add_watches(program.signal, agent),
         }
 
-    def _add_watches(self, links: list[Connection], states: list[str]) -> dict[str, int]:
-        def phases_showing(letters: str, some: Iterable[Connection]) -> int:
-            indices = [link.signal_index for link in some]
-            shown = (any(state[index] in letters for index in indices) for state in states)
+    def _add_watches(self, signal: str, agent: Agent) -> dict[str, int]:
+        def phases_showing(letters: str, some: Iterable[SignalLink]) -> int:
+            indices = [link.index for link in some]
+            shown = (any(state[index] in letters for index in indices) for state in agent.greens)
             return sum(shows << phase for phase, shows in enumerate(shown))
 
+        links = self.driven_links(signal)
         for link in links:
             self._movements.add(
                 green=phases_showing(GREENS, [link]),
@@ -144,11 +206,11 @@ class Signals:
                 outgoing=self.detectors[link.to_lane],
             )
         first = len(self._watches)
-        for lane in dict.fromkeys(link.from_lane for link in links):
+        for lane in agent.incoming:
             green = phases_showing(GREENS, (link for link in links if link.from_lane == lane))
             self._watches.add(detector=self.detectors[lane], green=green)
         middle = len(self._watches)
-        for lane in dict.fromkeys(link.to_lane for link in links):
+        for lane in agent.outgoing:
             self._watches.add(detector=self.detectors[lane])
         return {
             "first_incoming": first,

@@ -34,16 +34,17 @@ class Config:
 
 def settle_config(
     *,
-    scenario: str | None,
-    sumocfg: FileName | None,
-    net_file: FileName | None,
-    route_file: FileNames | None,
-    additional_file: FileNames | None,
-    begin_time: float | None,
-    num_seconds: float | None,
+    scenario: str | None = None,
+    sumocfg: FileName | None = None,
+    net_file: FileName | None = None,
+    route_file: FileNames | None = None,
+    additional_file: FileNames | None = None,
+    begin_time: float | None = None,
+    num_seconds: float | None = None,
+    refuse_unmodelled: bool = True,
 ) -> Config:
     path = _config_path(scenario, sumocfg, net_file, route_file)
-    options = read_options(path) if path else {}
+    options = read_options(path, refuse_unmodelled) if path else {}
     net_files = (
         _listed(options.get("net-file")) if net_file is None else (_path("net_file", net_file),)
     )

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 
 from infragym.envs.traffic.files import unmodelled
 from infragym.envs.traffic.files.element import Element, quoted
-from infragym.envs.traffic.files.model import Connection, Lane, Program
+from infragym.envs.traffic.files.model import Connection, Lane, Program, SignalLink
 from infragym.envs.traffic.files.roads import Roads
 from infragym.envs.traffic.files.vehicle_classes import carries_road_traffic
 
@@ -28,6 +28,33 @@ def read_connections(
     }
     _check_ways_across(connections, roads)
     return connections
+
+
+def read_signal_links(
+    elements: list[Element], roads: Roads, programs: Mapping[str, Program]
+) -> dict[str, list[SignalLink]]:
+    """Crossings are listed too, since sumo-rl's observation has entries for their lanes."""
+    links: dict[str, list[SignalLink]] = {}
+    lanes = roads.lanes.keys() | roads.footway_lanes.keys()
+    for element in elements:
+        signal = element.attributes.get("tl", "")
+        if signal in programs and (index := _signal_index(element, programs[signal])) >= 0:
+            is_footway = not roads.footway_edges.isdisjoint(
+                (element.text("from"), element.text("to"))
+            )
+            ends = [
+                f"{element.text(end)}_{element.integer(end + 'Lane')}"
+                if element.text(end) in roads.footway_edges
+                else _lane(element, end, roads).id
+                for end in ("from", "to")
+            ]
+            if not lanes.issuperset(ends):
+                raise element.error("it names a lane that does not exist")
+            via = element.attributes.get("via", "")
+            links.setdefault(signal, []).append(
+                SignalLink(index, ends[0], ends[1], via, is_footway)
+            )
+    return {signal: sorted(own, key=lambda link: link.index) for signal, own in links.items()}
 
 
 def _read_connection(

@@ -46,7 +46,7 @@ def _requests(junction: Element, entering: list[Connection], roads: Roads) -> tu
     rows = junction.children_named("request")
     if not entering or (not rows and junction.text("type") in _KINDS_WITHOUT_RULES):
         return tuple(Request(connection, (), (), False) for connection in entering)
-    crossings = len(roads.footway_lanes.intersection(junction.words("intLanes")))
+    crossings = len(roads.footway_lanes.keys() & junction.words("intLanes"))
     if not len(entering) <= len(rows) <= len(entering) + crossings:
         raise junction.error(f"it has {len(rows)} requests for {len(entering)} connections")
     requests = []

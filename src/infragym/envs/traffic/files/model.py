@@ -85,8 +85,19 @@ class Program:
 
 
 @dataclass(frozen=True, slots=True)
+class SignalLink:
+    """What one letter of a signal's state controls."""
+
+    index: int
+    from_lane: str
+    to_lane: str
+    via: str  # or empty
+    is_footway: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Network:
-    """The roads. Crossings and walking areas are left out, with every reference to them."""
+    """The roads. Of crossings and walking areas, only what signals tell about them is kept."""
 
     path: Path
     edges: dict[str, Edge]  # in the file's order
@@ -95,6 +106,8 @@ class Network:
     junctions: dict[str, Junction]
     waiting_points: tuple[WaitingPoint, ...]
     programs: dict[str, Program]  # by signal: the one that SUMO would run
+    signal_links: dict[str, list[SignalLink]]  # by index, and then in the file's order
+    footways: dict[str, float]  # the length of each lane
 
 
 @dataclass(frozen=True, slots=True)

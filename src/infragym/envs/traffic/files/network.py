@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from infragym.core.errors import InputError
-from infragym.envs.traffic.files.connections import read_connections
+from infragym.envs.traffic.files.connections import read_connections, read_signal_links
 from infragym.envs.traffic.files.element import Element
 from infragym.envs.traffic.files.junctions import read_junctions
 from infragym.envs.traffic.files.model import Network
@@ -38,7 +38,15 @@ def read_network(path: Path, added_programs: list[Element], begin: int) -> Netwo
     connections = read_connections(found["connection"], roads, programs, rail_signals)
     junctions, waiting_points = read_junctions(found["junction"], roads, connections)
     return Network(
-        path, roads.edges, roads.lanes, tuple(connections), junctions, waiting_points, programs
+        path,
+        roads.edges,
+        roads.lanes,
+        tuple(connections),
+        junctions,
+        waiting_points,
+        programs,
+        read_signal_links(found["connection"], roads, programs),
+        roads.footway_lanes,
     )
 
 

@@ -82,7 +82,7 @@ _OFF_WHEN_NEGATIVE = re.compile(
 )
 
 
-def read_options(path: Path) -> dict[str, Element]:
+def read_options(path: Path, refuse_unmodelled: bool = True) -> dict[str, Element]:
     """The options that the readers use, by name, each with its text under `value`."""
     options: dict[str, Element] = {}
     for option in _options_within(read_elements(path, "configuration")):
@@ -91,7 +91,7 @@ def read_options(path: Path) -> dict[str, Element]:
             if name in options:
                 raise option.error("the option is set twice")
             options[name] = option
-        elif not _is_harmless(name, option.text("value")):
+        elif refuse_unmodelled and not _is_harmless(name, option.text("value")):
             raise option.refusal_of("value")
     return options
 

@@ -17,14 +17,15 @@ class Roads:
         self.edges: dict[str, Edge] = {}
         self.lanes: dict[str, Lane] = {}
         self.footway_edges: set[str] = set()
-        self.footway_lanes: set[str] = set()
+        self.footway_lanes: dict[str, float] = {}  # their lengths
         circling = {name for roundabout in roundabouts for name in roundabout.words("edges")}
         for edge in edges:
             name = edge.new_id(self.edges)
             function = edge.attributes.get("function", "normal")
             if function in _FOOTWAY_FUNCTIONS:
                 self.footway_edges.add(name)
-                self.footway_lanes.update(lane.text("id") for lane in edge.children_named("lane"))
+                for lane in edge.children_named("lane"):
+                    self.footway_lanes[lane.text("id")] = lane.number("length", 1.0, low=0) or 1.0
             elif function in ("normal", "internal"):
                 lanes = self._add_lanes(edge, name)
                 self.edges[name] = Edge(name, lanes, function == "internal", name in circling)

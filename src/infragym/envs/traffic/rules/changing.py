@@ -27,6 +27,7 @@ from infragym.envs.traffic.rules.lanes import (
     top_speed,
 )
 from infragym.envs.traffic.rules.making_room import make_room, pull_across
+from infragym.envs.traffic.rules.passing import FAST, stay_behind
 from infragym.envs.traffic.rules.slots import list_marked, mark
 from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Car, Traffic
 
@@ -115,6 +116,18 @@ def _is_tempted(car: Car, side: int, here: float, there: float, run: float, seco
 
 
 @inlined_rule
+def _is_worth_a_look(roads: Roads, sim: Traffic, car: Car, side: int, planning: float) -> bool:
+    """For a lane that is no better for the route than the car's own."""
+    node, target = roads.nodes[car.node], roads.nodes[car.node + side]
+    if target.offset == 0:
+        limit = top_speed(roads, car, roads.lanes[target.lane].speed_limit)
+        return side < 0 or car.plan < limit or car.speed >= FAST
+    # The car would have to come back in time.
+    queue = max(sim.lanes[node.lane].load, sim.lanes[target.lane].load)
+    return target.run - car.position - queue >= (abs(node.offset) + 2) * planning
+
+
+@inlined_rule
 def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float) -> bool:
     """Change to that side if the car wants to and can. True if it need not think any further."""
     car = sim.cars[slot]
@@ -123,39 +136,43 @@ def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float) 
     planning = _planning_distance(car, side)
     towards_best = node.offset * side > 0
     urgent = False
+    must_not_pass = side > 0 and min(car.speed, roads.lanes[car.lane].speed_limit) >= FAST
     if towards_best:
         queue = _queue_ahead(roads, sim, roads.nodes[car.node + node.offset], car.position)
         urgent = node.run - car.position - queue < abs(node.offset) * planning
-    elif target.offset == 0:
-        if side > 0 and car.plan >= top_speed(roads, car, roads.lanes[target.lane].speed_limit):
-            car.inner_urge *= 0.8 / seconds
-            return False
-    else:
-        # The car would have to come back in time.
-        needed = (abs(node.offset) + 2) * planning
-        room = target.run - car.position
-        if room - max(sim.lanes[node.lane].load, sim.lanes[target.lane].load) < needed:
-            return False
+    is_option = towards_best or _is_worth_a_look(roads, sim, car, side, planning)
+    if not (is_option or must_not_pass):
+        car.inner_urge *= 0.8 / seconds if side > 0 else 1.0
+        return False
 
     ahead, behind = neighbours(sim, car, target.lane)
     leader_slot, leader_gap = _leader_and_gap(roads, sim, car, car.node + side, ahead)
     leader = sim.cars[leader_slot]
     if not urgent:
-        if leader_gap < 0.0 and leader.speed <= max(car.speed, HALTING_SPEED):
+        pressure = 0.0
+        if must_not_pass and ahead != NOBODY:
+            car.reconsider_at = 0
+            pressure = stay_behind(car, leader, leader_gap, car.inner_urge >= _INNER_THRESHOLD)
+        if pressure > 0.0:
+            car.inner_urge += pressure
+        elif not is_option or (leader_gap < 0.0 and leader.speed <= max(car.speed, HALTING_SPEED)):
             car.inner_urge *= side < 0
             return False
         own_slot, own_gap = _leader_and_gap(roads, sim, car, car.node, car.ahead)
         here = _prospect(car, sim.cars[own_slot], own_gap, node.run, car.top_speed)
         limit = top_speed(roads, car, roads.lanes[target.lane].speed_limit)
         there = _prospect(car, leader, leader_gap, target.run, limit)
-        wants = _is_tempted(car, side, here, there, target.run, min(seconds, _ALERT_INTERVAL))
+        wants = pressure > 0.0 and is_option and car.inner_urge > _INNER_THRESHOLD
+        wants = wants or _is_tempted(
+            car, side, here, there, target.run, min(seconds, _ALERT_INTERVAL)
+        )
         if side < 0 and there >= here - _OUTER_TOLERANCE:
             acceptance = _KEEP_RIGHT_ACCEPTANCE * car.speed_factor * max(car.speed, 1.0)
             free = _free_seconds(car, leader, leader_gap, target.run, limit)
             car.keep_right_urge += seconds * min(free / acceptance, 1.0) / _KEEP_RIGHT_SECONDS
             wants |= car.keep_right_urge > 1.0
         urge = car.inner_urge if side > 0 else car.outer_urge
-        if not (wants or (towards_best and there >= here and urge > 0.0)):
+        if not is_option or not (wants or (towards_best and there >= here and urge > 0.0)):
             return False
 
     follower_slot, follower_gap = behind, gap_between(sim.cars[behind], car)

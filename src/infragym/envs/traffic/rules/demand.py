@@ -4,22 +4,24 @@ import math
 
 from infragym.core.compile import inlined_rule, rule
 from infragym.core.random import normal, uniform
-from infragym.envs.traffic.roads import NONE, Flow, Roads, Start, VehicleType
+from infragym.envs.traffic.roads import NONE, Departure, Flow, Roads, Start, VehicleType
 from infragym.envs.traffic.state import FAR, NOBODY, Traffic
+from infragym.envs.traffic.task import MOST_COPIES
 
 _FACTOR_DRAWS = 20  # before a speed factor is clipped to its bounds instead
 
 
 @rule
-def draw_speed_factor(sim: Traffic, kind: VehicleType) -> float:
+def draw_speed_factor(sim: Traffic, kind: VehicleType, start: Start) -> float:
     factor = float(kind.factor_mean)
     if kind.factor_deviation > 0.0:
+        low = max(kind.factor_low, start.least_factor)
         for _ in range(_FACTOR_DRAWS):
             factor = kind.factor_mean + kind.factor_deviation * normal(sim.stream)
-            if kind.factor_low <= factor <= kind.factor_high:
+            if low <= factor <= kind.factor_high:
                 break
         factor = min(max(factor, kind.factor_low), kind.factor_high)
-    return max(factor, 0.01) * sim.conditions.speed_scale
+    return max(factor, start.least_factor, 0.01) * sim.conditions.speed_scale
 
 
 @inlined_rule
@@ -32,9 +34,12 @@ def count_backlog(roads: Roads, sim: Traffic, start: Start, due_at: float, chang
 
 
 @rule
-def _release(roads: Roads, sim: Traffic, type_option: int, axis: float, due_at: float) -> None:
+def _release(
+    roads: Roads, sim: Traffic, entry: Departure | Flow, number: int, due_at: float
+) -> None:
+    type_option = entry.first_type_option
     tally = sim.tally
-    expected = sim.conditions.demand_scale * (1.0 + sim.conditions.imbalance * axis)
+    expected = sim.conditions.demand_scale * (1.0 + sim.conditions.imbalance * entry.axis)
     copies = int(expected + uniform(sim.stream))
     if copies == 0:
         return
@@ -66,10 +71,12 @@ def _release(roads: Roads, sim: Traffic, type_option: int, axis: float, due_at: 
     pending = sim.pending[index]
     pending.due_at = due_at
     pending.copies = copies
+    pending.origin = entry.origin
+    pending.number = number * MOST_COPIES
     pending.next = NOBODY
     pending.type = option.type
     pending.start = low
-    pending.speed_factor = draw_speed_factor(sim, roads.types[option.type])
+    pending.speed_factor = draw_speed_factor(sim, roads.types[option.type], start)
     count_backlog(roads, sim, start, due_at, copies)
 
     source = sim.sources[start.source]
@@ -102,14 +109,14 @@ def release_due_vehicles(roads: Roads, sim: Traffic) -> None:
         if departure.time > now:
             break
         tally.next_departure += 1
-        _release(roads, sim, departure.first_type_option, departure.axis, departure.time)
+        _release(roads, sim, departure, departure.number, departure.time)
     if tally.next_flow_at > now:
         return
     tally.next_flow_at = FAR
     for index in range(len(roads.flows)):
         flow, state = roads.flows[index], sim.flows[index]
         while state.next_at <= now:
-            _release(roads, sim, flow.first_type_option, flow.axis, state.next_at)
+            _release(roads, sim, flow, state.count, state.next_at)
             state.count += 1
             more = state.count < flow.limit
             state.next_at = next_flow_time(sim, flow, state.next_at) if more else FAR

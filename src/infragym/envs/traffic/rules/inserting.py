@@ -70,6 +70,8 @@ def _equip(roads: Roads, sim: Traffic, car: Car, pending: Pending) -> None:
     kind = roads.types[pending.type]
     car.type = pending.type
     car.start = pending.start
+    car.origin = pending.origin
+    car.number = pending.number
     car.speed_factor = pending.speed_factor
     car.length = kind.length
     car.min_gap = kind.min_gap
@@ -254,10 +256,12 @@ def insert_vehicles(roads: Roads, sim: Traffic) -> None:
             tally.longest_wait = max(tally.longest_wait, waited)
             waited = max(waited, roads.settings.seconds - pending.due_at)
         tally.entry_wait += waited
-        count_backlog(roads, sim, roads.starts[pending.start], pending.due_at, -1)
+        start = roads.starts[pending.start]
+        count_backlog(roads, sim, start, pending.due_at, -1)
         pending.copies -= 1
         if pending.copies > 0:
-            pending.speed_factor = draw_speed_factor(sim, roads.types[pending.type])
+            pending.number += 1
+            pending.speed_factor = draw_speed_factor(sim, roads.types[pending.type], start)
             continue
         source.first = pending.next
         pending.next = tally.spare_pending

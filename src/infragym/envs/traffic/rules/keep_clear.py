@@ -1,7 +1,7 @@
 """Not entering a junction that a standing queue would keep the driver from leaving."""
 
 from infragym.core.compile import rule
-from infragym.envs.traffic.roads import ARRIVAL, YELLOW, Node, Roads
+from infragym.envs.traffic.roads import YELLOW, Node, Roads
 from infragym.envs.traffic.state import GOING, HALTING_SPEED, NOBODY, Car, Traffic
 
 _CAR_LENGTHS_SEEN = 5.0  # of road beyond the junction
@@ -39,13 +39,14 @@ def would_block(roads: Roads, sim: Traffic, car: Car, node: Node, in_front: floa
             missing += other.length + other.min_gap
             slot = other.ahead
         missing -= lane.length
-        if missing <= 0.0 or node.next == ARRIVAL:
+        if missing <= 0.0:
             return False
-        if node.next < 0 or (state.last != NOBODY and sim.cars[state.last].intent != GOING):
+        if state.last != NOBODY and sim.cars[state.last].intent != GOING:
             return True
+        # Only vehicles block: one that is longer than an empty lane must still be able to enter.
+        if node.next < 0 or sim.lights[node.link] >= YELLOW:
+            return False
         if not lane.internal:
-            if sim.lights[node.link] >= YELLOW:
-                return True
             seen += lane.length
             if seen > _CAR_LENGTHS_SEEN * car.length:
                 return False

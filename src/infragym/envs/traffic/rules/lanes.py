@@ -11,6 +11,11 @@ _FOLLOWER_RANGE = 60.0  # metres upstream of a vehicle's rear in which followers
 
 
 @inlined_rule
+def name_of(car: Car) -> int:
+    return (car.origin << 32) + car.number
+
+
+@inlined_rule
 def top_speed(roads: Roads, car: Car, speed_limit: float) -> float:
     kind = roads.types[car.type]
     return min(min(speed_limit, kind.desired_max_speed) * car.speed_factor, kind.max_speed)

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from infragym.core.bits import lowest_bit
 from infragym.core.compile import inlined_rule, rule
 from infragym.envs.traffic.roads import NONE, Roads
-from infragym.envs.traffic.rules.observations import is_available, lane_share
 from infragym.envs.traffic.state import Sighting, Traffic
 
 FEATURES = 40
@@ -56,7 +55,9 @@ def _has_green(roads: Roads, sim: Traffic, movement_index: int) -> bool:
 
 
 @rule
-def observe_look_ahead(roads: Roads, sim: Traffic, out: NDArray[np.float32]) -> None:
+def observe_look_ahead(
+    roads: Roads, sim: Traffic, masks: NDArray[np.bool_], out: NDArray[np.float32]
+) -> None:
     unblocked = 0  # the phases that serve this vehicle and all ahead of it on its lane
     last_agent = NONE
     for index in range(sim.tally.sightings):
@@ -71,7 +72,7 @@ def observe_look_ahead(roads: Roads, sim: Traffic, out: NDArray[np.float32]) -> 
         out[agent, _ALL_WAITING] += 0.5 * _PER_WAITING * sighting.standing
         out[agent, _GREEN_SLOW + moving] += _VEHICLE * flowing
 
-        jam = sim.detectors[movement.outgoing].halted * lane_share(roads, sim, movement.outgoing)
+        jam = sim.detectors[movement.outgoing].queue
         red_ahead = False
         if sighting.later_movement != NONE:
             between = sighting.later_distance - sighting.distance
@@ -92,7 +93,7 @@ def observe_look_ahead(roads: Roads, sim: Traffic, out: NDArray[np.float32]) -> 
             if flowing:
                 _add_vehicle(out, agent, row + _ALREADY_GREEN, sighting)
             out[agent, row + _PERMISSIVE] += _VEHICLE * ((movement.permissive >> phase) & 1)
-            out[agent, row + _JAM_AHEAD] += _VEHICLE * min(jam, 1.0)
+            out[agent, row + _JAM_AHEAD] += _VEHICLE * jam
             out[agent, row + _RED_AHEAD] += _VEHICLE * red_ahead
             longest = max(out[agent, row + _LONGEST_WAIT], 0.5 * _PER_MINUTE * sighting.standing)
             out[agent, row + _LONGEST_WAIT] = longest
@@ -109,7 +110,7 @@ def observe_look_ahead(roads: Roads, sim: Traffic, out: NDArray[np.float32]) -> 
         for phase in range(signal.phases):
             row = phase * FEATURES
             change = roads.changes[signal.first_change + state.phase * signal.phases + phase]
-            out[agent, row + _AVAILABLE] = is_available(sim, agent, phase)
+            out[agent, row + _AVAILABLE] = masks[agent, phase]
             out[agent, row + _CLEARANCE] = 0.1 * change.clearance
             for column in range(_ALL_SLOW, FEATURES):
                 out[agent, row + column] = out[agent, column]

@@ -1,13 +1,16 @@
-"""The episode's measures so far, which every step reports in `info`."""
+"""The figures that a step reports, from the tally and the detectors."""
 
-from infragym.core.compile import rule
+from infragym.core.compile import inlined_rule
 from infragym.core.records import F64, I64, Bool, Record
+from infragym.envs.traffic.roads import Roads
 from infragym.envs.traffic.state import Traffic
 
-_GRIDLOCK_SECONDS = 300  # of standing, after which SUMO by default gives a vehicle up as stuck
+GRIDLOCK_SECONDS = 300  # of standing, after which SUMO by default gives a vehicle up as stuck
 
 
 class Metrics(Record):
+    """The episode's measures so far, and then sumo-rl's figures of the moment."""
+
     delay: F64
     duration: F64
     time_loss: F64
@@ -18,32 +21,65 @@ class Metrics(Record):
     backlog: I64
     discarded: I64
     gridlock: Bool
+    step: F64
+    system_total_stopped: I64
+    system_total_waiting_time: F64
+    system_mean_waiting_time: F64
+    system_mean_speed: F64
+    agents_total_stopped: I64
+    agents_total_accumulated_waiting_time: F64
 
 
-@rule
-def measure(sim: Traffic, metrics: Metrics) -> None:
-    """All vehicles must be in `sim.listed`."""
-    tally = sim.tally
+class SignalMetrics(Record):
+    """The first three are sumo-rl's, of the incoming lanes."""
+
+    stopped: I64
+    accumulated_waiting_time: F64
+    average_speed: F64
+    pressure: I64
+    lost_time: F64
+    reward: F64
+    action_ignored: Bool
+
+
+@inlined_rule
+def measure(roads: Roads, sim: Traffic, metrics: Metrics) -> None:
+    tally, census = sim.tally, sim.census
+    backlog_wait = tally.backlog * tally.time - tally.backlog_due_at
+    lost = tally.arrived_time_loss + census.time_loss + tally.entry_wait + backlog_wait
+    metrics.delay = lost / max(tally.due, 1)
     metrics.duration = tally.arrived_duration / max(tally.arrived, 1)
     metrics.time_loss = tally.arrived_time_loss / max(tally.arrived, 1)
+    metrics.longest_wait = max(tally.longest_wait, census.longest_wait)
     metrics.due = tally.due
     metrics.arrived = tally.arrived
     metrics.driving = tally.driving
     metrics.backlog = tally.backlog
     metrics.discarded = tally.discarded
+    metrics.gridlock = census.longest_standing >= GRIDLOCK_SECONDS
+    metrics.step = roads.settings.begin + tally.time
+    metrics.system_total_stopped = census.halted
+    metrics.system_total_waiting_time = census.standing
+    metrics.system_mean_waiting_time = census.standing / max(census.vehicles, 1)
+    metrics.system_mean_speed = census.speed / max(census.vehicles, 1)
 
-    longest_wait = tally.longest_wait
-    if tally.busy_sources > 0:
-        oldest = sim.pending[sim.sources[sim.busy_sources[0]].first]
-        longest_wait = max(longest_wait, tally.time - oldest.due_at)
-    longest_standing = 0
-    time_loss = tally.arrived_time_loss
-    for order in range(tally.driving):
-        car = sim.cars[sim.listed[order]]
-        longest_wait = max(longest_wait, car.waited + car.entry_wait)
-        longest_standing = max(longest_standing, car.standing)
-        time_loss += car.time_loss
-    backlog_wait = tally.backlog * tally.time - tally.backlog_due_at
-    metrics.delay = (time_loss + tally.entry_wait + backlog_wait) / max(tally.due, 1)
-    metrics.longest_wait = longest_wait
-    metrics.gridlock = longest_standing >= _GRIDLOCK_SECONDS
+
+@inlined_rule
+def measure_signal(roads: Roads, sim: Traffic, signal_index: int, metrics: SignalMetrics) -> None:
+    signal = roads.signals[signal_index]
+    incoming = outgoing = halted = 0
+    waiting = relative_speed = 0.0
+    for index in range(signal.first_incoming, signal.end_incoming):
+        detector = sim.detectors[roads.watches[index].detector]
+        incoming += detector.vehicles
+        halted += detector.halted
+        waiting += detector.waiting
+        relative_speed += detector.relative_speed
+    for index in range(signal.first_outgoing, signal.end_outgoing):
+        outgoing += sim.detectors[roads.watches[index].detector].vehicles
+    metrics.stopped = halted
+    metrics.accumulated_waiting_time = waiting
+    metrics.average_speed = relative_speed / incoming if incoming else 1.0
+    metrics.pressure = outgoing - incoming
+    metrics.lost_time = sim.signals[signal_index].lost_time
+    metrics.action_ignored = sim.signals[signal_index].ignored

@@ -4,7 +4,14 @@ from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule, rule
 from infragym.core.vectors import as_bits, where
 from infragym.envs.traffic.roads import ARRIVAL, DEAD_END, NONE, Roads
-from infragym.envs.traffic.rules.lanes import forget_overhangs, join, leave, overhang, place
+from infragym.envs.traffic.rules.lanes import (
+    forget_overhangs,
+    join,
+    leave,
+    name_of,
+    overhang,
+    place,
+)
 from infragym.envs.traffic.rules.slots import list_marked, mark, release_slot
 from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Car, Traffic
 
@@ -36,6 +43,8 @@ def _arrive(sim: Traffic, slot: int) -> None:
     tally = sim.tally
     leave(sim, car)
     tally.arrived += 1
+    sim.just_arrived[tally.just_arrived] = name_of(car)
+    tally.just_arrived += 1
     tally.arrived_duration += tally.time - car.entered_at
     tally.arrived_time_loss += car.time_loss
     tally.longest_wait = max(tally.longest_wait, car.waited + car.entry_wait)
@@ -95,6 +104,7 @@ def _enter_next_lane(roads: Roads, sim: Traffic, slot: int) -> None:
 @rule
 def move(roads: Roads, sim: Traffic) -> None:
     cars = sim.cars
+    sim.tally.just_arrived = 0
     for index in range(1, sim.tally.last_block + 1):
         car = block(cars, index)
         car.noise = car.noise * _NOISE_MULTIPLIER + _NOISE_INCREMENT

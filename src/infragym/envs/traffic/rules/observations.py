@@ -16,7 +16,7 @@ from infragym.envs.traffic.state import Traffic
 OBSERVATIONS = ("default", "look-ahead", "phase-counts")
 DEFAULT, LOOK_AHEAD, PHASE_COUNTS = range(len(OBSERVATIONS))
 
-_SPACING = 2.5  # metres between vehicles in sumo-rl's lane capacity
+SPACING = 2.5  # metres between vehicles in sumo-rl's lane capacity
 _APPROACH_RANGE = 100.0
 
 
@@ -35,17 +35,13 @@ COUNTS = len(Count)
 
 
 @inlined_rule
-def lane_share(roads: Roads, sim: Traffic, detector_index: int) -> float:
-    """The share of a watched lane's capacity that one of its vehicles takes."""
-    detector = sim.detectors[detector_index]
-    spacing = _SPACING + detector.length / max(detector.vehicles, 1)
-    return spacing / roads.detector_lengths[detector_index]
-
-
-@inlined_rule
-def is_available(sim: Traffic, signal_index: int, phase: int) -> bool:
-    state = sim.signals[signal_index]
-    return (state.lock == 0) | (phase == state.phase)
+def rate_lanes(roads: Roads, sim: Traffic) -> None:
+    for index in range(len(sim.detectors)):
+        detector = sim.detectors[index]
+        room = detector.length + roads.settings.spacing * detector.vehicles
+        density = room / roads.detector_lengths[index]
+        detector.density = min(density, 1.0)
+        detector.queue = min(density * detector.halted / max(detector.vehicles, 1), 1.0)
 
 
 @rule
@@ -57,11 +53,9 @@ def observe_default(roads: Roads, sim: Traffic, out: NDArray[np.float32]) -> Non
         out[agent, signal.phases] = state.lock == 0
         lanes = signal.end_incoming - signal.first_incoming
         for lane in range(lanes):
-            index = roads.watches[signal.first_incoming + lane].detector
-            detector = sim.detectors[index]
-            share = lane_share(roads, sim, index)
-            out[agent, signal.phases + 1 + lane] = min(detector.vehicles * share, 1.0)
-            out[agent, signal.phases + 1 + lanes + lane] = min(detector.halted * share, 1.0)
+            detector = sim.detectors[roads.watches[signal.first_incoming + lane].detector]
+            out[agent, signal.phases + 1 + lane] = detector.density
+            out[agent, signal.phases + 1 + lanes + lane] = detector.queue
 
 
 @inlined_rule
@@ -72,11 +66,13 @@ def _add(out: NDArray[np.float32], agent: int, phases: int, column: int, amount:
 
 
 @rule
-def observe_counts(roads: Roads, sim: Traffic, out: NDArray[np.float32]) -> None:
+def observe_counts(
+    roads: Roads, sim: Traffic, masks: NDArray[np.bool_], out: NDArray[np.float32]
+) -> None:
     for agent in range(roads.settings.agents):
         signal = roads.signals[agent]
         for phase in range(signal.phases):
-            out[agent, phase * COUNTS + Count.AVAILABLE.value] = is_available(sim, agent, phase)
+            out[agent, phase * COUNTS + Count.AVAILABLE.value] = masks[agent, phase]
         out[agent, sim.signals[agent].phase * COUNTS + Count.CURRENT.value] = 1.0
         for index in range(signal.first_incoming, signal.end_incoming):
             watch = roads.watches[index]

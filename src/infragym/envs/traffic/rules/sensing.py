@@ -1,14 +1,20 @@
 """Reading the simulation into detectors and sightings, from which all observations are made."""
 
-from infragym.core.compile import inlined_rule, rule
+from infragym.core.compile import inlined_rule, rule, shared_rule
 from infragym.envs.traffic.roads import NONE, Roads
 from infragym.envs.traffic.rules.observations import DEFAULT
-from infragym.envs.traffic.rules.rewards import DIFF_WAITING_TIME, TIME_LOSS
+from infragym.envs.traffic.rules.rewards import TIME_LOSS
 from infragym.envs.traffic.rules.slots import list_marked
 from infragym.envs.traffic.rules.waiting import accumulated_wait, credit_wait
 from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Traffic
 
 SIGHT = 160.0  # metres before a stop line, along each vehicle's route
+
+
+@shared_rule
+def enters_catchment(signal_so_far: int, standing: float, distance: float) -> bool:
+    """Whether a vehicle's time loss counts against its next signal from now on."""
+    return signal_so_far == NONE or standing > 0 or distance < SIGHT
 
 
 @inlined_rule
@@ -24,6 +30,26 @@ def _read_detectors(roads: Roads, sim: Traffic) -> None:
         detector.halted += car.speed < HALTING_SPEED
         detector.length += car.length
         detector.relative_speed += car.speed / car.top_speed
+
+
+@inlined_rule
+def _take_census(sim: Traffic) -> None:
+    tally, census = sim.tally, sim.census
+    halted = standing = longest_standing = 0
+    speed = time_loss = longest_wait = 0.0
+    if tally.busy_sources > 0:
+        longest_wait = tally.time - sim.pending[sim.sources[sim.busy_sources[0]].first].due_at
+    for order in range(tally.driving):
+        car = sim.cars[sim.listed[order]]
+        halted += car.speed < HALTING_SPEED
+        speed += car.speed
+        standing += car.standing
+        time_loss += car.time_loss
+        longest_standing = max(longest_standing, car.standing)
+        longest_wait = max(longest_wait, car.waited + car.entry_wait)
+    census.vehicles, census.halted, census.speed = tally.driving, halted, speed
+    census.standing, census.time_loss = standing, time_loss
+    census.longest_standing, census.longest_wait = longest_standing, longest_wait
 
 
 @inlined_rule
@@ -79,9 +105,8 @@ def _read_lost_time(roads: Roads, sim: Traffic, seconds: int) -> None:
         car = sim.cars[sim.listed[order]]
         node = roads.nodes[car.node]
         signal = car.charged_signal
-        if node.signal_node != NONE and (
-            signal == NONE or car.standing > 0 or node.signal_distance - car.position < SIGHT
-        ):
+        distance = node.signal_distance - car.position
+        if node.signal_node != NONE and enters_catchment(signal, car.standing, distance):
             signal = roads.movements[roads.nodes[node.signal_node].link].signal
         charged = signal if car.charged_signal == NONE else car.charged_signal
         if charged != NONE:
@@ -96,13 +121,14 @@ def _read_lost_time(roads: Roads, sim: Traffic, seconds: int) -> None:
 
 @rule
 def sense(roads: Roads, sim: Traffic, seconds: int) -> None:
-    """Read what the observation and the reward need, and leave all vehicles in `sim.listed`."""
+    """Read what the observation, the reward and the metrics need."""
     settings = roads.settings
     list_marked(sim, sim.taken)
     _read_detectors(roads, sim)
-    if settings.reward == DIFF_WAITING_TIME:
+    _take_census(sim)
+    if settings.reads_waiting:
         _read_waiting(roads, sim)
-    elif settings.reward == TIME_LOSS:
+    if settings.reward == TIME_LOSS:
         _read_lost_time(roads, sim, seconds)
     if settings.observation != DEFAULT:
         _read_sightings(roads, sim)

@@ -10,14 +10,15 @@ from infragym.envs.traffic.roads import NONE, Roads, open_roads
 from infragym.envs.traffic.rules.changing import change_lanes
 from infragym.envs.traffic.rules.demand import next_flow_time, release_due_vehicles
 from infragym.envs.traffic.rules.inserting import insert_vehicles
-from infragym.envs.traffic.rules.metrics import measure
 from infragym.envs.traffic.rules.moving import move
 from infragym.envs.traffic.rules.planning import plan_speeds
 from infragym.envs.traffic.rules.reporting import report
 from infragym.envs.traffic.rules.sensing import sense
-from infragym.envs.traffic.rules.signals import advance_signals, request_phase, show_stage
+from infragym.envs.traffic.rules.signals import advance_signal, begin_signals, request_phase
 from infragym.envs.traffic.rules.waiting import store_waits
 from infragym.envs.traffic.state import FAR, NOBODY, Traffic, open_traffic
+
+TO_NEXT_DECISION = -1  # as the number of seconds; it stops at the episode's end
 
 
 @rule
@@ -30,11 +31,7 @@ def _begin(roads: Roads, sim: Traffic) -> None:
     nobody.min_gap = -2.0 * FAR  # so that it is out of reach as a follower too
     for index in range(len(roads.links)):
         sim.lights[index] = roads.links[index].light
-    for index in range(len(roads.signals)):
-        signal = roads.signals[index]
-        sim.signals[index].remaining = signal.first_duration
-        sim.signals[index].lock = signal.first_lock
-        show_stage(roads, sim, index, signal.first_stage)
+    begin_signals(roads, sim)
     for index in range(len(roads.flows)):
         flow = roads.flows[index]
         before = flow.begin if flow.poisson else flow.begin - 1.0
@@ -49,16 +46,17 @@ def run_rows(
     tasks: Any,
     chosen: NDArray[np.bool_],
     actions: NDArray[np.int64],
-    starting: bool,
+    seconds: int,
     start: int,
     stop: int,
-    observations: NDArray[np.float32],
-    masks: NDArray[np.bool_],
-    agent_rewards: NDArray[np.float64],
     rewards: NDArray[np.float64],
     truncated: NDArray[np.bool_],
+    observations: NDArray[np.float32],
+    masks: NDArray[np.bool_],
+    signal_metrics: Any,
     metrics: Any,
 ) -> None:
+    """With no seconds, the rows begin. The first agents take as many actions as there are."""
     roads = open_roads(roads_buffer, 0)
     settings = roads.settings
     for row in range(start, stop):
@@ -68,17 +66,17 @@ def run_rows(
         # Rows of different threads must not share a cache line while they draw.
         sim.stream.state = streams[row].state
         _take_task(sim, tasks[row])
-        seconds = 0
-        if starting:
+        if seconds == 0:
             _begin(roads, sim)
-        else:
-            seconds = settings.delta_time
-            if sim.tally.time < settings.seconds:
-                seconds = min(seconds, settings.seconds - sim.tally.time)
-            for agent in range(settings.agents * settings.controlled):
-                request_phase(roads, sim, agent, actions[row, agent])
+        for agent in range(settings.agents):
+            sim.signals[agent].lost_time = 0.0
+        for agent in range(actions.shape[1]):
+            request_phase(roads, sim, agent, actions[row, agent])
 
-        for _ in range(seconds):
+        length = seconds
+        if seconds == TO_NEXT_DECISION:
+            length = min(settings.delta_time, settings.seconds - sim.tally.time)
+        for _ in range(length):
             plan_speeds(roads, sim)
             move(roads, sim)
             change_lanes(roads, sim)
@@ -86,13 +84,15 @@ def run_rows(
             insert_vehicles(roads, sim)
             sim.tally.time += 1
             store_waits(roads, sim)
-            advance_signals(roads, sim)
+            for signal in range(len(sim.signals)):
+                advance_signal(roads, sim, signal)
         streams[row].state = sim.stream.state
 
-        sense(roads, sim, seconds)
-        rewards[row] = report(roads, sim, observations[row], masks[row], agent_rewards[row])
+        sense(roads, sim, length)
+        rewards[row] = report(
+            roads, sim, observations[row], masks[row], signal_metrics[row], metrics[row]
+        )
         truncated[row] = sim.tally.time >= settings.seconds
-        measure(sim, metrics[row])
 
 
 @inlined_rule

@@ -33,6 +33,7 @@ _TIME_GAP = 1.0  # seconds kept to traffic that has priority
 _TIME_TO_IMPATIENCE = 180.0
 _BRAKING_DELAY = 30.0  # seconds that a fully impatient driver expects to win if the other can stop
 _STANDOFF = 3  # seconds after which the longest wait goes first among equals
+_INNER_STANDOFF = 20  # and among drivers at waiting points, who can yield to each other in a circle
 _CREEPING = 1e-3  # m/s
 _SPEEDING = 1.3  # the most by which a foe may yet exceed its top speed, on a faster lane
 
@@ -75,7 +76,8 @@ def _is_coming(sim: Traffic, car: Car, foe: Car, link_index: int, distance: floa
     """Whether the foe means to use its link, as far as the car can tell."""
     light = sim.lights[link_index]
     if foe.intent == YIELDING:
-        standoff = light == EQUAL and foe.standing >= _STANDOFF
+        is_locked = (car.inside & foe.inside) != 0 and foe.standing >= _INNER_STANDOFF
+        standoff = is_locked or (light == EQUAL and foe.standing >= _STANDOFF)
         return not (standoff and (car.standing, car.slot) > (foe.standing, foe.slot))
     if light == YELLOW:
         return distance < braking_distance(foe.speed, foe.decel, foe.inverse_decel)

@@ -1,0 +1,1 @@
+"""The classes of sumo-rl, on either back end."""

@@ -1,0 +1,94 @@
+"""What `gym.make_vec("infragym/Traffic-v0")` builds."""
+
+import warnings
+from functools import partial
+from typing import Any
+
+from gymnasium.vector import AsyncVectorEnv, AutoresetMode, SyncVectorEnv, VectorEnv
+
+from infragym.core.actions import ActionChecker
+from infragym.core.arguments import whole_number
+from infragym.core.task import Tasks
+from infragym.core.vector import WorldVectorEnv, parse_autoreset_mode
+from infragym.envs.traffic.api.environment import SumoEnvironment
+from infragym.envs.traffic.api.observations import DefaultObservationFunction
+from infragym.envs.traffic.api.single import TrafficEnv
+from infragym.envs.traffic.launch import Launch, check_backend
+from infragym.envs.traffic.options import MAX_GREEN, take, warn_of_idle_max_green
+from infragym.envs.traffic.rules.rewards import REWARDS
+from infragym.envs.traffic.world import TrafficWorld
+
+# With any other value, an argument needs Python in every row.
+_COMPILED = {
+    "out_csv_name": None,
+    "reward_weights": None,
+    "observation_class": DefaultObservationFunction,
+}
+
+
+def make_vector_env(
+    num_envs: int = 1,
+    threads: int | None = 1,
+    autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+    backend: str = "fast",
+    start_method: str | None = None,
+    sumo_seed: str | int = "random",
+    **arguments: Any,
+) -> VectorEnv[Any, Any, Any]:
+    """The native batch where it can be; else single environments, on SUMO each in a process."""
+    rows = whole_number("num_envs", num_envs, low=1)
+    check_backend(backend)
+    seed = None if sumo_seed == "random" else whole_number("sumo_seed", sumo_seed, low=0)
+    warn_of_idle_max_green(
+        arguments.get("max_green", MAX_GREEN), arguments.get("enforce_max_green", False)
+    )
+    is_compiled = arguments.get("reward_fn", REWARDS[0]) in REWARDS and all(
+        arguments.get(name, usual) is usual for name, usual in _COMPILED.items()
+    )
+    if backend == "fast" and is_compiled:
+        take(Launch, arguments).require_fast()
+        kept = {name: value for name, value in arguments.items() if name not in _COMPILED}
+        return WorldVectorEnv(TrafficWorld(rows, **kept), threads, autoreset_mode, seed)
+
+    first_label = SumoEnvironment.CONNECTION_LABEL
+    makers = [partial(_make_row, row, first_label, seed, backend, arguments) for row in range(rows)]
+    mode = parse_autoreset_mode(autoreset_mode)
+    if backend == "sumo" and rows > 1:
+        env: VectorEnv[Any, Any, Any] = _Processes(
+            makers, shared_memory=False, context=start_method, autoreset_mode=mode
+        )
+    else:
+        env = _InTurn(makers, autoreset_mode=mode)
+    SumoEnvironment.CONNECTION_LABEL = first_label + rows
+    return env
+
+
+def _make_row(
+    row: int, first_label: int, seed: int | None, backend: str, arguments: dict[str, Any]
+) -> TrafficEnv:
+    tasks: Tasks = arguments.get("tasks")
+    if isinstance(tasks, list | tuple) and tasks:
+        arguments = arguments | {"tasks": tasks[row % len(tasks)]}
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "max_green has no effect")  # the batch has said so
+        env = TrafficEnv(
+            **arguments, backend=backend, sumo_seed="random" if seed is None else seed + row
+        )
+    env.label = str(first_label + row)  # in a process of its own, each row would count from 0
+    return env
+
+
+class _CheckingFirst:
+    """A wrong action must not leave some rows stepped and others not."""
+
+    def step(self: Any, actions: Any) -> Any:
+        checker = ActionChecker(self.single_action_space, leading=(self.num_envs,))
+        return super().step(checker.check(actions))  # type: ignore[misc]
+
+
+class _InTurn(_CheckingFirst, SyncVectorEnv):
+    pass
+
+
+class _Processes(_CheckingFirst, AsyncVectorEnv):
+    pass

@@ -1,0 +1,1 @@
+"""One simulation at a time, fast or in real SUMO, behind one interface."""

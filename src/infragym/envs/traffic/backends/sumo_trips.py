@@ -1,0 +1,92 @@
+"""Filling the tally and the census from SUMO."""
+
+from typing import Any
+
+from infragym.core.tables import Packed
+from infragym.envs.traffic.rules.metrics import GRIDLOCK_SECONDS
+from infragym.envs.traffic.state import HALTING_SPEED
+
+
+def read_system(sumo: Any, state: Packed) -> None:
+    names = sumo.vehicle.getIDList()
+    speeds = list(map(sumo.vehicle.getSpeed, names))
+    census = state["census"][0, 0]
+    census["vehicles"] = len(names)
+    census["speed"] = sum(speeds)
+    census["halted"] = sum([speed < HALTING_SPEED for speed in speeds])
+    census["standing"] = sum(map(sumo.vehicle.getWaitingTime, names))
+
+
+class TripReader:
+    """For one episode, with `follow` after every second. SUMO must keep trip records."""
+
+    def __init__(
+        self, sumo: Any, begin: int, seconds: int, errors: tuple[type[Exception], ...]
+    ) -> None:
+        self._sumo = sumo
+        self._errors = errors
+        self._begin, self._end = begin, begin + seconds
+        self._due_at: dict[str, float] = {}  # of the vehicles that SUMO has read and not inserted
+        self._entered: dict[str, tuple[float, float]] = {}  # when each fell due, and its wait
+        self._entry_wait = self._longest_wait = 0.0
+        self._discarded = 0
+        self.follow()
+
+    def follow(self) -> None:
+        simulation, delay_of = self._sumo.simulation, self._sumo.vehicle.getDepartDelay
+        loaded, departed = simulation.getLoadedIDList(), simulation.getDepartedIDList()
+        if not loaded and not departed:
+            return
+        now = simulation.getTime()
+        for name in loaded:
+            try:
+                self._due_at[name] = now - delay_of(name)
+            except self._errors:  # it was discarded in the second in which it was read
+                self._due_at[name] = now - 1.0
+        for name in departed:
+            self._due_at.pop(name, None)
+            wait = delay_of(name)
+            self._entered[name] = (now - 1.0 - wait, wait)
+            self._entry_wait += wait
+
+    def read(self, state: Packed) -> None:
+        simulation, vehicle = self._sumo.simulation, self._sumo.vehicle
+        now = simulation.getTime()
+        pending = simulation.getPendingVehicles()
+        self._count_discarded(set(pending), now)
+        backlog = [self._due_at.get(name, now) - self._begin for name in pending]
+        longest_wait = max(self._longest_wait, now - self._begin - min(backlog, default=now))
+
+        names = vehicle.getIDList()
+        longest_standing = 0.0
+        for name in names:
+            due_at, entry_wait = self._entered.get(name, (now, 0.0))
+            # Most vehicles are too young to set a record, and need no call.
+            if now - due_at > longest_wait:
+                waited = float(vehicle.getParameter(name, "device.tripinfo.waitingTime"))
+                longest_wait = max(longest_wait, waited + entry_wait)
+            if now - due_at >= GRIDLOCK_SECONDS:
+                longest_standing = max(longest_standing, vehicle.getWaitingTime(name))
+        self._longest_wait = longest_wait
+
+        def statistic(name: str) -> float:
+            return float(simulation.getParameter("", name))
+
+        tally, census = state["tally"][0, 0], state["census"][0, 0]
+        arrived, driving = statistic("device.tripinfo.count"), statistic("stats.vehicles.running")
+        tally["arrived"], tally["driving"] = arrived, driving
+        tally["backlog"], tally["discarded"] = len(backlog), self._discarded
+        tally["due"] = arrived + driving + len(backlog) + self._discarded
+        tally["backlog_due_at"] = sum(backlog)
+        tally["entry_wait"] = self._entry_wait
+        tally["arrived_duration"] = statistic("device.tripinfo.totalTravelTime")
+        tally["arrived_time_loss"] = arrived * statistic("device.tripinfo.timeLoss")
+        census["time_loss"] = sum(map(vehicle.getTimeLoss, names))
+        census["longest_wait"], census["longest_standing"] = longest_wait, longest_standing
+
+    def _count_discarded(self, pending: set[str], now: float) -> None:
+        due = [name for name, time in self._due_at.items() if time <= now - 1.0]
+        for name in due:
+            if name not in pending:
+                self._discarded += 1
+                self._entry_wait += max(self._end - self._due_at.pop(name), 0.0)

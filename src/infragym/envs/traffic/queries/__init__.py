@@ -1,0 +1,1 @@
+"""Answers to the read calls of TraCI, from the fast simulator."""
