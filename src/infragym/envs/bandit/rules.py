@@ -1,20 +1,16 @@
 """What happens when an arm is pulled."""
 
-from typing import Any
-
-from numpy.typing import NDArray
-
 from infragym.core.compile import inlined_rule, kernel
 from infragym.core.random import Stream, uniform
-from infragym.core.records import I32, Record
+from infragym.core.records import F32, I32, Record
 from infragym.envs.bandit.task import BanditTask
-
-Rows = NDArray[Any]  # any array whose first axis is the row
+from infragym.observe.state import Rows
 
 
 class Arm(Record):
     pulls: I32  # in this episode
     wins: I32
+    mean_reward: F32
 
 
 @inlined_rule
@@ -22,15 +18,8 @@ def pull(arm: Arm, payoff: float, stream: Stream) -> float:
     won = uniform(stream) < payoff
     arm.pulls += 1
     arm.wins += won
+    arm.mean_reward = arm.wins / arm.pulls
     return 1.0 if won else 0.0
-
-
-@inlined_rule
-def count_pulls(arms: NDArray[Any]) -> int:
-    total = 0
-    for arm in arms:
-        total += arm.pulls
-    return total
 
 
 @inlined_rule
@@ -43,16 +32,26 @@ def regret_of(choice: int, task: BanditTask) -> float:
 
 
 @inlined_rule
-def encode(arms: NDArray[Any], episode_steps: int, observation: NDArray[Any]) -> None:
+def encode(pulls: Rows, mean_rewards: Rows, episode_steps: int, observation: Rows) -> None:
     """The share of the episode spent on each arm, then each arm's mean reward so far."""
-    for index, arm in enumerate(arms):
-        observation[index] = arm.pulls / episode_steps
-        observation[len(arms) + index] = arm.wins / max(arm.pulls, 1)
+    for arm in range(len(pulls)):
+        observation[arm] = pulls[arm] / episode_steps
+        observation[len(pulls) + arm] = mean_rewards[arm]
+
+
+@kernel
+def encode_rows(
+    pulls: Rows, means: Rows, episode_steps: int, chosen: Rows, out: Rows, start: int, stop: int
+) -> None:
+    for row in range(start, stop):
+        if chosen[row]:
+            encode(pulls[row], means[row], episode_steps, out[row])
 
 
 @kernel
 def step_rows(
     arms: Rows,
+    steps: Rows,
     tasks: Rows,
     streams: Rows,
     episode_steps: int,
@@ -65,10 +64,12 @@ def step_rows(
     start: int,
     stop: int,
 ) -> None:
+    pulls, means = arms["pulls"], arms["mean_reward"]
     for row in range(start, stop):
         if chosen[row]:
             choice, task = actions[row], tasks[row]
             reward[row] = pull(arms[row, choice], task.payoffs[choice], streams[row])
             regret[row] = regret_of(choice, task)
-            truncated[row] = count_pulls(arms[row]) >= episode_steps
-            encode(arms[row], episode_steps, observation[row])
+            steps[row] += 1
+            truncated[row] = steps[row] >= episode_steps
+            encode(pulls[row], means[row], episode_steps, observation[row])

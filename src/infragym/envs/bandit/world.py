@@ -10,8 +10,9 @@ from infragym.core.arguments import whole_number
 from infragym.core.random import Stream
 from infragym.core.task import TaskRows, Tasks
 from infragym.core.world import Frame
-from infragym.envs.bandit.rules import Arm, step_rows
+from infragym.envs.bandit.rules import Arm, encode_rows, step_rows
 from infragym.envs.bandit.task import BanditTask
+from infragym.observe.state import GameState, StateSpaces
 
 
 class BanditWorld:
@@ -25,8 +26,17 @@ class BanditWorld:
         self.streams = np.zeros(rows, Stream.dtype)
         self.arm_count = len(self.tasks[0].payoffs)
         self.arms = np.zeros((rows, self.arm_count), Arm.dtype)
+        self.steps = np.zeros(rows, np.int32)  # in this episode
         self.observation_space: Space[Any] = Box(0.0, 1.0, (2 * self.arm_count,), np.float32)
         self.action_space: Space[Any] = Discrete(self.arm_count)
+        by_arm = (self.arm_count,)
+        self.game_state_spaces: StateSpaces = {
+            "b_state": {"step": Box(0, self.episode_steps, (), np.int32)},
+            "task_state": {"mean_rewards": Box(0.0, 1.0, by_arm, np.float32)},
+            "user_state": {"payoffs": Box(0.0, 1.0, by_arm, np.float32)},
+            "assistant_state": {"pulls": Box(0, self.episode_steps, by_arm, np.int32)},
+        }
+        self.encoded_fields = {("task_state", "mean_rewards"), ("assistant_state", "pulls")}
 
     def new_frame(self) -> Frame:
         return Frame(
@@ -39,7 +49,7 @@ class BanditWorld:
 
     def reset(self, chosen: NDArray[np.bool_], frame: Frame, start: int, stop: int) -> None:
         rows = start + np.flatnonzero(chosen[start:stop])
-        for values in self.arms, frame.observation, frame.reward, frame.truncated:
+        for values in self.arms, self.steps, frame.observation, frame.reward, frame.truncated:
             values[rows] = 0
         frame.info["regret"][rows] = 0
 
@@ -48,6 +58,7 @@ class BanditWorld:
     ) -> None:
         step_rows(
             self.arms,
+            self.steps,
             self.tasks.records,
             self.streams,
             self.episode_steps,
@@ -60,3 +71,17 @@ class BanditWorld:
             start,
             stop,
         )
+
+    def game_state(self) -> GameState:
+        return {
+            "b_state": {"step": self.steps},
+            "task_state": {"mean_rewards": self.arms["mean_reward"]},
+            "user_state": {"payoffs": self.tasks.records["payoffs"]},
+            "assistant_state": {"pulls": self.arms["pulls"]},
+        }
+
+    def encode(
+        self, chosen: NDArray[np.bool_], seen: GameState, frame: Frame, start: int, stop: int
+    ) -> None:
+        pulls, means = seen["assistant_state"]["pulls"], seen["task_state"]["mean_rewards"]
+        encode_rows(pulls, means, self.episode_steps, chosen, frame.observation, start, stop)

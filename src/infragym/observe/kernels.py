@@ -1,0 +1,121 @@
+"""The compiled parts of the built-in engines. `values` is always (rows, elements)."""
+
+import math
+from statistics import NormalDist
+from typing import Any
+
+import numpy as np
+
+from infragym.core.compile import inlined_rule, kernel, rule
+from infragym.core.random import Stream, random_bits, uniform
+from infragym.observe.state import Rows
+
+GAUSSIAN, BIAS, DROPOUT, STUCK, DELAY, QUANTISE, DECAY = range(7)
+
+_BINS = 1024
+_QUANTILES = np.array([NormalDist().inv_cdf(edge / _BINS) for edge in range(1, _BINS)])
+_APART = np.uint64(0x6F62736572766572)  # sets an engine's stream apart from the world's
+
+
+@rule
+def normal_tail(stream: Stream) -> float:
+    """A normal draw beyond the table's last quantile (Marsaglia, 1964)."""
+    edge: float = _QUANTILES[-1]
+    while True:
+        excess = -math.log(1.0 - uniform(stream)) / edge
+        if -2.0 * math.log(1.0 - uniform(stream)) > excess * excess:
+            return edge + excess
+
+
+@inlined_rule
+def quick_normal(stream: Stream) -> float:
+    """A standard normal draw, interpolated in a table of quantiles: no logarithm, no cosine."""
+    place = uniform(stream) * _BINS
+    above = int(place)
+    if above == 0:
+        return -normal_tail(stream)
+    if above == _BINS - 1:
+        return normal_tail(stream)
+    low = _QUANTILES[above - 1]
+    return float(low + (place - above) * (_QUANTILES[above] - low))
+
+
+@kernel
+def branch_streams(source: Rows, streams: Rows, chosen: Rows, start: int, stop: int) -> None:
+    """Start each row's stream at a hash of the source's, which stays as it is."""
+    for row in range(start, stop):
+        if chosen[row]:
+            streams[row].state = source[row].state ^ _APART
+            streams[row].state = random_bits(streams[row])
+
+
+@kernel
+def draw_bits(streams: Rows, row: int) -> int:
+    return int(random_bits(streams[row]) >> np.uint64(1))
+
+
+@inlined_rule
+def recall(kind: int, amount: float, value: Any, memory: Rows, age: int, stream: Stream) -> Any:
+    """What a sensor with a memory reads, `age` looks into the episode."""
+    if age == 0:
+        for slot in range(len(memory)):
+            memory[slot] = value
+        if kind == STUCK and uniform(stream) >= amount:
+            memory[0] = math.nan  # this one works
+    if kind == STUCK:
+        return value if math.isnan(memory[0]) else memory[0]
+    if kind == DELAY:
+        memory[age % len(memory)] = value
+        return memory[(age + 1) % len(memory)]
+    memory[0] += (1.0 - amount) * (value - memory[0])
+    return memory[0]
+
+
+@kernel
+def disturb_rows(
+    kind: int,
+    amounts: Rows,
+    values: Rows,
+    columns: Rows,
+    memory: Rows,
+    ages: Rows,
+    streams: Rows,
+    chosen: Rows,
+    is_first: bool,
+    start: int,
+    stop: int,
+) -> None:
+    for row in range(start, stop):
+        if not chosen[row]:
+            continue
+        amount, stream = amounts[row], streams[row]
+        ages[row] = 0 if is_first else ages[row] + 1
+        for place, column in enumerate(columns):
+            value = values[row, column]
+            if kind == GAUSSIAN:
+                value += amount * quick_normal(stream)
+            elif kind == BIAS:
+                value += amount
+            elif kind == DROPOUT:
+                value = 0.0 if uniform(stream) < amount else value
+            elif kind == QUANTISE:
+                value = np.rint(value / amount) * amount if amount else value
+            else:
+                value = recall(kind, amount, value, memory[row, place], ages[row], stream)
+            values[row, column] = value
+
+
+@kernel
+def clip_rows(values: Rows, low: Rows, high: Rows, start: int, stop: int) -> None:
+    for row in range(start, stop):
+        for column in range(len(low)):
+            values[row, column] = min(max(values[row, column], low[column]), high[column])
+
+
+@kernel
+def digest_rows(values: Rows, cell: float, digests: Rows) -> None:
+    """Fold the grid cell in which each row's values lie into that row's hash."""
+    for row in range(len(values)):
+        for value in values[row]:
+            digests[row].state ^= np.uint64(np.int64(np.floor(value / cell)))
+            digests[row].state = random_bits(digests[row])

@@ -1,0 +1,135 @@
+"""The built-in kinds of noise, which are compiled and follow the environment's seed."""
+
+import math
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any, ClassVar
+
+import numpy as np
+
+from infragym.core.arguments import whole_number
+from infragym.core.errors import InputError
+from infragym.observe import kernels
+from infragym.observe.sight import Look, Sight
+from infragym.observe.state import Key, places
+
+_LARGEST = 1e30  # leaves room in float32
+_LONGEST_DELAY = 10_000
+
+
+def bounded(name: str, value: Any, low: float = 0.0, high: float = _LARGEST) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or not low <= float(value) <= high:
+        raise InputError(f"{name} must be a number from {low:g} to {high:g}, not {value!r}")
+    return float(value)
+
+
+@dataclass(frozen=True)
+class Noise:
+    """Acts on each chosen element of a field on its own."""
+
+    amount: float
+
+    kind: ClassVar[int]
+    bounds: ClassVar[tuple[float, float]] = (0.0, 1.0)
+    has_units: ClassVar[bool] = False  # those of the field
+
+    def __post_init__(self) -> None:
+        bounded(type(self).__name__, self.amount, *self.bounds)
+
+    @property
+    def memory_slots(self) -> int:
+        return 1 if self.kind in (kernels.STUCK, kernels.DECAY) else 0
+
+
+class Gaussian(Noise):
+    """Adds normal noise of this standard deviation."""
+
+    kind, bounds, has_units = kernels.GAUSSIAN, (0.0, _LARGEST), True
+
+
+class Bias(Noise):
+    """Adds this constant."""
+
+    kind, bounds, has_units = kernels.BIAS, (-_LARGEST, _LARGEST), True
+
+
+class Dropout(Noise):
+    """Reads 0 with this chance, at each look."""
+
+    kind = kernels.DROPOUT
+
+
+class Stuck(Noise):
+    """With this chance an episode, repeats its first reading to the end."""
+
+    kind = kernels.STUCK
+
+
+class Delay(Noise):
+    """Reads the value of so many looks ago, or the episode's first until there is one."""
+
+    kind = kernels.DELAY
+
+    def __post_init__(self) -> None:
+        whole_number("Delay", self.amount, low=0, high=_LONGEST_DELAY)
+
+    @property
+    def memory_slots(self) -> int:
+        return math.floor(self.amount) + 1
+
+
+class Quantise(Noise):
+    """Rounds to the nearest multiple of this step."""
+
+    kind, bounds, has_units = kernels.QUANTISE, (0.0, _LARGEST), True
+
+
+class DecayingMemory(Noise):
+    """Keeps this share of the last reading, and takes the rest from the present."""
+
+    kind = kernels.DECAY
+
+
+# In the order in which a signal meets them on its way from the sensor.
+NOISES: dict[str, type[Noise]] = {
+    "decay": DecayingMemory,
+    "bias": Bias,
+    "noise": Gaussian,
+    "quantise": Quantise,
+    "stuck": Stuck,
+    "dropout": Dropout,
+    "delay": Delay,
+}
+
+
+def named_noise(name: str, amount: Any) -> Noise:
+    if name not in NOISES:
+        raise InputError(f"there is no fault {name!r}; the faults are {', '.join(NOISES)}")
+    return NOISES[name](amount)
+
+
+class Disturbance:
+    """The stage that applies one noise to one field, with what each row remembers."""
+
+    def __init__(self, sight: Sight, key: Key, index: Any, noise: Noise, scale: float = 1) -> None:
+        self.key = key
+        self.kind = noise.kind
+        self.columns = places(key, sight.change(key).shape, index).ravel()
+        self.amounts = np.full(sight.rows, noise.amount * (scale if noise.has_units else 1), float)
+        self.memory = np.zeros((sight.rows, len(self.columns), noise.memory_slots), sight.dtype)
+        self.ages = np.zeros(sight.rows, np.int64)
+
+    def __call__(self, look: Look) -> None:
+        kernels.disturb_rows(
+            self.kind,
+            self.amounts,
+            look.flat(self.key),
+            self.columns,
+            self.memory,
+            self.ages,
+            look.streams,
+            look.chosen,
+            look.is_first,
+            look.start,
+            look.stop,
+        )

@@ -1,0 +1,174 @@
+"""Any world that names its game state, seen through any engine."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Protocol
+
+import numpy as np
+from gymnasium.spaces import Box, Dict, Space
+from numpy.typing import NDArray
+
+from infragym.core.errors import InputError
+from infragym.core.task import TaskRows
+from infragym.core.world import Frame, World
+from infragym.observe.config import make_engine
+from infragym.observe.kernels import branch_streams
+from infragym.observe.sight import Sight
+from infragym.observe.state import (
+    GameState,
+    Key,
+    Rows,
+    StateSpaces,
+    as_vector,
+    box,
+    by_group,
+    by_key,
+    label,
+)
+
+Flags = NDArray[np.bool_]
+
+
+class ObservableWorld(World, Protocol):
+    """A world that names its state, and can encode its observation from a disturbed copy.
+
+    It may also have:
+
+    - `prepare_for_engine(fields)`, called once with the `(group, field)` pairs that the engine
+      reads or changes, so that the world computes what it would otherwise skip;
+    - `encoded_fields`, the pairs that `encode` reads;
+    - `sensor_scales`, the typical size of each field of `task_state`, by default 1.
+    """
+
+    game_state_spaces: StateSpaces  # of one row
+
+    def game_state(self) -> GameState:
+        """Views that stay valid, with the row as their first axis. Nothing writes to them."""
+        ...
+
+    def encode(self, chosen: Flags, seen: GameState, frame: Frame, start: int, stop: int) -> None:
+        """Write the usual observation of the chosen rows from `seen`, which covers the batch."""
+        ...
+
+
+@dataclass(slots=True)
+class _RuledFrame(Frame):
+    inner: Frame  # the world's own, which shares all but the observation
+
+
+class ObservedWorld:
+    """Meets the world contract itself, and passes any other attribute on to the bare world.
+
+    Noise alone keeps the world's observation space. A rule gives a `Dict` of the visible fields.
+    """
+
+    def __init__(self, world: ObservableWorld, engine: Any) -> None:
+        if not hasattr(world, "game_state"):
+            raise InputError(f"{type(world).__name__} has no game state for an observation engine")
+        self.world = world
+        self.rows = world.rows
+        self.streams: NDArray[np.void] = world.streams
+        self.tasks: TaskRows[Any] = world.tasks
+        self.action_space = world.action_space
+        self.observation_space: Space[Any] = world.observation_space
+        self._sight = _sight_of(world, engine)
+        if self._sight.has_rule:
+            self._lay_out_fields()
+        if hasattr(world, "prepare_for_engine"):
+            world.prepare_for_engine(set(self._sight.used))
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "world" or name.startswith("_"):  # as pickle asks of an empty object
+            raise AttributeError(name)
+        return getattr(self.world, name)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Without the views, which a copy would cut off from the world."""
+        return {name: value for name, value in vars(self).items() if name != "_truth"}
+
+    def new_frame(self) -> Frame:
+        inner = self.world.new_frame()
+        if not self._sight.has_rule:
+            return inner
+        observation = {
+            name: np.empty((self.rows, *space.shape), space.dtype)
+            for name, space in self._shown.items()
+        }
+        flags = inner.terminated, inner.truncated
+        return _RuledFrame(observation, inner.reward, *flags, inner.info, inner)
+
+    def reset(self, chosen: Flags, frame: Frame, start: int, stop: int) -> None:
+        """The first look is free, since a reset has no reward."""
+        branch_streams(self.streams, self._sight.streams, chosen, start, stop)
+        self.world.reset(chosen, self._inner(frame), start, stop)
+        self._observe(chosen, frame, True, start, stop)
+
+    def step(self, chosen: Flags, actions: Rows, frame: Frame, start: int, stop: int) -> None:
+        self.world.step(chosen, actions, self._inner(frame), start, stop)
+        self._observe(chosen, frame, False, start, stop)
+        if self._sight.has_reward:
+            rows = start + np.flatnonzero(chosen[start:stop])
+            reward = self._sight.reward[rows]
+            frame.reward[rows] += reward
+            if (shares := frame.info.get("agent_rewards")) is not None:
+                shares[rows] += reward if shares.ndim == 1 else reward[:, None] / shares.shape[1]
+
+    @cached_property
+    def _truth(self) -> dict[Key, Rows]:
+        return by_key(self.world.game_state())
+
+    def _inner(self, frame: Any) -> Frame:
+        inner: Frame = frame.inner if self._sight.has_rule else frame
+        return inner
+
+    def _observe(self, chosen: Flags, frame: Frame, is_first: bool, start: int, stop: int) -> None:
+        seen = self._sight.look(self._truth, chosen, is_first, start, stop)
+        if not self._sight.has_rule:
+            self.world.encode(chosen, by_group(seen, self._sight.groups), frame, start, stop)
+            return
+        part = chosen[start:stop]
+        rows = slice(start, stop) if part.all() else start + np.flatnonzero(part)
+        for shown, values in zip(frame.observation.values(), seen.values(), strict=True):
+            picked = values[rows]
+            shown[rows] = picked.reshape(
+                len(picked), *[1] * (shown.ndim - values.ndim), *values.shape[1:]
+            )
+
+    def _lay_out_fields(self) -> None:
+        """In a team, a field whose first axis is not the agent is repeated for every agent."""
+        fields = {label(key): as_vector(space) for key, space in self._sight.spaces.items()}
+        if not fields:
+            raise InputError("the observation engine's rule hides every field")
+        team = len(getattr(self.world, "agents", ()))
+        self._shown: dict[str, Box] = fields
+        if team > 1:
+            self._shown = {name: _with_agent_axis(space, team) for name, space in fields.items()}
+            self.agent_observation_spaces = [
+                Dict(
+                    [(n, box(s.low[agent], s.high[agent], s.dtype)) for n, s in self._shown.items()]
+                )
+                for agent in range(team)
+            ]
+        self.observation_space = Dict(list(self._shown.items()))
+        if team == 1:
+            self.agent_observation_spaces = [self.observation_space]
+
+
+def _with_agent_axis(space: Box, team: int) -> Box:
+    has_axis = len(space.shape) > 1 and space.shape[0] == team
+    return space if has_axis else box(space.low, space.high, space.dtype, (team, *space.shape))
+
+
+def _sight_of(world: ObservableWorld, description: Any) -> Sight:
+    engine = make_engine(description)
+
+    def sight_with(encoded: set[Key] | None) -> Sight:
+        scales = getattr(world, "sensor_scales", None)
+        sight = Sight(world.game_state_spaces, world.rows, scales, encoded)
+        engine.add_to(sight)
+        return sight
+
+    sight = sight_with(None)  # only this tells whether the engine keeps the usual layout
+    if sight.has_rule or not hasattr(world, "encoded_fields"):
+        return sight
+    return sight_with(world.encoded_fields)
