@@ -7,9 +7,9 @@ from gymnasium.spaces import Box, Dict, Discrete, MultiDiscrete
 
 from infragym.core.compile import kernel
 from infragym.core.random import Stream, uniform
-from infragym.core.registry import register_world
 from infragym.core.task import Task, TaskRows, parameter
 from infragym.core.world import Frame
+from infragym.envs import register_world
 
 DRIFT = "support/Drift-v0"
 GUESS = "support/Guess-v0"

@@ -27,9 +27,12 @@ class Batch:
         states = self.world.streams["state"]
         if not self.has_started:  # not in the constructor, so that copies of a new batch differ
             states[:] = unseeded_states(self.world.rows)
+        seeded = np.full(self.world.rows, not self.has_started)
         for row, row_seed in seeds.items():
             if chosen[row]:
-                states[row] = stream_state(row_seed)
+                states[row], seeded[row] = stream_state(row_seed), True
+        if hasattr(self.world, "follow_seed"):
+            self.world.follow_seed(seeded)
 
     def reset(self, chosen: NDArray[np.bool_], frame: Frame) -> None:
         """Begin new episodes in the chosen rows, and write those rows of `frame`."""

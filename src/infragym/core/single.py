@@ -8,7 +8,6 @@ from infragym.core.actions import ActionChecker
 from infragym.core.arguments import whole_number
 from infragym.core.batch import Batch, row_of
 from infragym.core.errors import InputError
-from infragym.core.registry import build_world
 from infragym.core.world import Frame, World
 
 
@@ -48,8 +47,3 @@ class WorldEnv(gymnasium.Env[Any, Any]):
 
 def _info_of(frame: Frame) -> dict[str, Any]:
     return {key: rows.item() if rows.ndim == 1 else rows[0] for key, rows in frame.info.items()}
-
-
-def make_env(world: str, **arguments: Any) -> WorldEnv:
-    """What `gymnasium.make` calls."""
-    return WorldEnv(build_world(world, 1, **arguments))

@@ -9,10 +9,8 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from infragym.core.actions import ActionChecker
-from infragym.core.arguments import whole_number
 from infragym.core.batch import Batch, row_of
 from infragym.core.errors import InputError
-from infragym.core.registry import build_world
 from infragym.core.seeding import Seed
 from infragym.core.world import Frame, World
 
@@ -129,15 +127,3 @@ def _copy_rows(target: Any, source: Any, chosen: Flags) -> None:
             _copy_rows(target[key], source[key], chosen)
     else:
         target[chosen] = source[chosen]
-
-
-def make_vector_env(
-    world: str,
-    num_envs: int = 1,
-    threads: int | None = 1,
-    autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
-    **arguments: Any,
-) -> WorldVectorEnv:
-    """What `gymnasium.make_vec` calls."""
-    rows = whole_number("num_envs", num_envs, low=1)
-    return WorldVectorEnv(build_world(world, rows, **arguments), threads, autoreset_mode)

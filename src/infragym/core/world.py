@@ -28,6 +28,8 @@ class World(Protocol):
     A world is built as `World(rows, tasks=None, **arguments)`, and must survive `pickle`.
     `reset` and `step` touch only the rows in `range(start, stop)` where `chosen` is true, and write
     every field of the frame for those. Threads call them on disjoint ranges at once.
+    A world with further streams may have `follow_seed(seeded)`, which is told the rows whose
+    `streams` have just been seeded.
     """
 
     rows: int

@@ -1,6 +1,14 @@
 """The worlds, one folder and one registration line each."""
 
-from infragym.core.registry import register_entry_points, register_world
+from infragym.core.registry import register_entry_points
+
+
+def register_world(env_id: str, world: str) -> None:
+    """Offer the class at `"module:Class"` to `make` and `make_vec`, without importing it yet."""
+    register_entry_points(
+        env_id, "infragym.envs.making:make_env", "infragym.envs.making:make_vector_env", world=world
+    )
+
 
 register_world("infragym/Bandit-v0", "infragym.envs.bandit.world:BanditWorld")
 register_entry_points(

@@ -1,0 +1,44 @@
+"""Puts the observation engine and then the tasks around any world."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from infragym.core.world import World
+from infragym.tasks.spaces import TaskRanges, TaskSplits, first_tasks, parse_tasks
+from infragym.tasks.world import TaskWorld
+
+
+def layered(
+    make_world: Callable[..., World],
+    rows: int,
+    /,
+    tasks: Any = None,
+    task_obs: str | None = None,
+    episodes_per_task: int | None = None,
+    observation_engine: Any = None,
+    **arguments: Any,
+) -> World:
+    """`make_world(rows, tasks, **arguments)`, inside only those layers that are asked for."""
+    tasks = parse_tasks(tasks)
+    world = make_world(rows, first_tasks(tasks), **arguments)
+    if observation_engine is not None:
+        from infragym.observe.world import ObservedWorld  # its kernels load only when used
+
+        world = ObservedWorld(world, observation_engine)
+    if _needs_task_layer(tasks, task_obs, episodes_per_task):
+        world = TaskWorld(world, tasks, task_obs, episodes_per_task)
+    return world
+
+
+def needs_layers(arguments: Mapping[str, Any]) -> bool:
+    """Whether these arguments ask for more than a bare world gives."""
+    return arguments.get("observation_engine") is not None or _needs_task_layer(
+        parse_tasks(arguments.get("tasks")),
+        arguments.get("task_obs"),
+        arguments.get("episodes_per_task"),
+    )
+
+
+def _needs_task_layer(tasks: Any, task_obs: str | None, episodes_per_task: int | None) -> bool:
+    is_plain = not isinstance(tasks, TaskRanges | TaskSplits)
+    return not (is_plain and task_obs is None and episodes_per_task is None)
