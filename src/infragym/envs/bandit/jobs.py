@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
+from gymnasium.spaces import Discrete
 
 from infragym.learn.evaluation import Controller, Env
 from infragym.learn.experiment import Plan
@@ -17,9 +18,8 @@ from infragym.report.summary import Summary
 
 def _random(env: Env, seed: int) -> Controller:
     streams = [np.random.default_rng(seed + row) for row in range(env.num_envs)]
-    return lambda observation, info: np.array(
-        [stream.integers(observation.shape[-1] // 2) for stream in streams]
-    )
+    arms = cast("Discrete[Any]", env.single_action_space).n
+    return lambda observation, info: np.array([stream.integers(arms) for stream in streams])
 
 
 def _greedy(observation: Any, info: dict[str, Any]) -> Any:
