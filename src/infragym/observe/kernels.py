@@ -42,10 +42,10 @@ def quick_normal(stream: Stream) -> float:
 
 @kernel
 def branch_streams(source: Rows, streams: Rows, chosen: Rows, start: int, stop: int) -> None:
-    """Start each row's stream at a hash of the source's, which stays as it is."""
+    """Hash the source's state, which stays as it is, into each row's stream."""
     for row in range(start, stop):
         if chosen[row]:
-            streams[row].state = source[row].state ^ _APART
+            streams[row].state ^= source[row].state ^ _APART
             streams[row].state = random_bits(streams[row])
 
 

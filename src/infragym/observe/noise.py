@@ -1,17 +1,15 @@
 """The built-in kinds of noise, which are compiled and follow the environment's seed."""
 
-import math
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any, ClassVar
 
 import numpy as np
 
-from infragym.core.arguments import whole_number
 from infragym.core.errors import InputError
 from infragym.observe import kernels
 from infragym.observe.sight import Look, Sight
-from infragym.observe.state import Key, places
+from infragym.observe.state import Key, Rows, places
 
 _LARGEST = 1e30  # leaves room in float32
 _LONGEST_DELAY = 10_000
@@ -68,14 +66,16 @@ class Stuck(Noise):
 class Delay(Noise):
     """Reads the value of so many looks ago, or the episode's first until there is one."""
 
-    kind = kernels.DELAY
+    kind, bounds = kernels.DELAY, (0, _LONGEST_DELAY)
 
     def __post_init__(self) -> None:
-        whole_number("Delay", self.amount, low=0, high=_LONGEST_DELAY)
+        super().__post_init__()
+        if self.amount % 1:
+            raise InputError(f"Delay must be a whole number of steps, not {self.amount!r}")
 
     @property
     def memory_slots(self) -> int:
-        return math.floor(self.amount) + 1
+        return int(self.amount) + 1
 
 
 class Quantise(Noise):
@@ -116,7 +116,8 @@ class Disturbance:
         self.kind = noise.kind
         self.columns = places(key, sight.change(key).shape, index).ravel()
         self.amounts = np.full(sight.rows, noise.amount * (scale if noise.has_units else 1), float)
-        self.memory = np.zeros((sight.rows, len(self.columns), noise.memory_slots), sight.dtype)
+        slots = (sight.rows, len(self.columns), noise.memory_slots)
+        self.memory: Rows = np.zeros(slots, sight.dtype)
         self.ages = np.zeros(sight.rows, np.int64)
 
     def __call__(self, look: Look) -> None:

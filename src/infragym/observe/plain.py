@@ -58,7 +58,7 @@ class PlainViewer:
             rows = {shape[:1] for shape in shapes.values()} or {(1,)}
             if len(rows) > 1 or rows == {()}:
                 raise InputError(f"every field of a batch needs the same first axis, not {shapes}")
-            sight = Sight(_unbounded(shapes, list(game_state)), *rows.pop(), dtype=np.float64)
+            sight = Sight(_unbounded(shapes, list(game_state)), rows.pop()[0], dtype=np.float64)
             install(sight)
             sight.settle()
             self._viewer, self._layout = Viewer(sight, self._seed), (list(game_state), shapes)

@@ -86,6 +86,10 @@ class ObservedWorld:
         """Without the views, which a copy would cut off from the world."""
         return {name: value for name, value in vars(self).items() if name != "_truth"}
 
+    def follow_seed(self, seeded: Flags) -> None:
+        """Seeded rows forget their past. The others move on, even if the world draws nothing."""
+        self._sight.streams["state"][seeded] = 0
+
     def new_frame(self) -> Frame:
         inner = self.world.new_frame()
         if not self._sight.has_rule:
