@@ -55,7 +55,7 @@ def make_vector_env(
     mode = parse_autoreset_mode(autoreset_mode)
     if backend == "sumo" and rows > 1:
         env: VectorEnv[Any, Any, Any] = _Processes(
-            makers, shared_memory=False, context=start_method, autoreset_mode=mode
+            makers, context=start_method, autoreset_mode=mode
         )
     else:
         env = _InTurn(makers, autoreset_mode=mode)
