@@ -146,6 +146,12 @@ def test_faults_are_scaled_and_touch_only_what_is_encoded():
     assert world.prepared == {("task_state", "scores")}
 
 
+def test_an_index_of_several_axes_keeps_the_agent_axis():
+    world = ObservedWorld(ObservableGuess(), {"task_state": {"scores": ":, 1"}})
+    seen = WorldEnv(world).reset()[0]["task_state/scores"]
+    assert seen.tolist() == world.scores[0, :, 1:2].tolist()
+
+
 def test_a_team_shares_the_cost_and_each_agent_sees_its_part():
     world = ObservedWorld(ObservableGuess(), {"rule": "task", "costly": {"cost": 0.3}})
     env = ParallelWorld(world)

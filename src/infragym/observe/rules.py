@@ -1,5 +1,6 @@
 """Rules, which say what is visible, and the engine that applies one."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
@@ -21,6 +22,7 @@ TaskObservationRule = _seeing("task_state")
 BaseUserObservationRule = _seeing("task_state", "user_state")
 BaseAssistantObservationRule = _seeing("task_state", "assistant_state")
 
+_FIELDS = re.compile(r"all|-?\d*:-?\d*")
 _NAMED = {
     "oracle": OracleObservationRule,
     "blind": BaseBlindRule,
@@ -81,7 +83,7 @@ def _indices_in(group: str, part: Any, sight: Sight) -> dict[Key, Any]:
             for name, index in part.items()
             if index is not None
         }
-    if isinstance(part, slice) or (isinstance(part, str) and (part == "all" or ":" in part)):
+    if isinstance(part, slice) or (isinstance(part, str) and _FIELDS.fullmatch(part)):
         return dict.fromkeys([key for key in sight.spaces if key[0] == group][parse_index(part)])
     raise InputError(
         f'the rule for {group} must be "all", None, a slice or a mapping of fields, not {part!r}'

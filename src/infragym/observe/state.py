@@ -52,14 +52,18 @@ def as_vector(space: Box) -> Box:
 
 
 def parse_index(index: Any) -> Any:
-    """A NumPy index from one that may come from a file, where a slice is written "1:3"."""
+    """A NumPy index from one that may come from a file, where a slice is written "1:3" or ":,0"."""
     if index is None or (isinstance(index, str) and index == "all"):
         return slice(None)
+    if isinstance(index, str) and "," in index:
+        return tuple(parse_index(axis.strip()) for axis in index.split(","))
     if isinstance(index, str):
         try:
             parts = [int(part) if part else None for part in index.split(":")]
         except ValueError:
             parts = []
+        if len(parts) == 1 and parts[0] is not None:
+            return parts[0]
         if len(parts) not in (2, 3):
             raise InputError(f'an index must be "all", a number, a list or "1:3", not {index!r}')
         return slice(*parts)

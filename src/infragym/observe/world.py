@@ -19,7 +19,6 @@ from infragym.observe.state import (
     Key,
     Rows,
     StateSpaces,
-    as_vector,
     box,
     by_group,
     by_key,
@@ -132,35 +131,38 @@ class ObservedWorld:
             return
         part = chosen[start:stop]
         rows = slice(start, stop) if part.all() else start + np.flatnonzero(part)
-        for shown, values in zip(frame.observation.values(), seen.values(), strict=True):
-            picked = values[rows]
-            shown[rows] = picked.reshape(
-                len(picked), *[1] * (shown.ndim - values.ndim), *values.shape[1:]
-            )
+        for name, values in zip(self._shown, seen.values(), strict=True):
+            frame.observation[name][rows] = values[rows].reshape(-1, *self._row_shapes[name])
 
     def _lay_out_fields(self) -> None:
-        """In a team, a field whose first axis is not the agent is repeated for every agent."""
-        fields = {label(key): as_vector(space) for key, space in self._sight.spaces.items()}
-        if not fields:
+        if not self._sight.spaces:
             raise InputError("the observation engine's rule hides every field")
         team = len(getattr(self.world, "agents", ()))
-        self._shown: dict[str, Box] = fields
-        if team > 1:
-            self._shown = {name: _with_agent_axis(space, team) for name, space in fields.items()}
+        self._row_shapes: dict[str, tuple[int, ...]] = {}
+        self._shown: dict[str, Box] = {}
+        for key, space in self._sight.spaces.items():
+            shape = self._row_shapes[label(key)] = _row_shape(space.shape, team)
+            whole = (team, *shape[1:]) if team > 1 else shape
+            low, high = space.low.reshape(shape), space.high.reshape(shape)
+            self._shown[label(key)] = box(low, high, space.dtype, whole)
+        self.observation_space = Dict(list(self._shown.items()))
+        if team:
             self.agent_observation_spaces = [
-                Dict(
-                    [(n, box(s.low[agent], s.high[agent], s.dtype)) for n, s in self._shown.items()]
-                )
+                self._space_of(agent) if team > 1 else self.observation_space
                 for agent in range(team)
             ]
-        self.observation_space = Dict(list(self._shown.items()))
-        if team == 1:
-            self.agent_observation_spaces = [self.observation_space]
+
+    def _space_of(self, agent: int) -> Dict:
+        shown = self._shown.items()
+        return Dict([(name, box(s.low[agent], s.high[agent], s.dtype)) for name, s in shown])
 
 
-def _with_agent_axis(space: Box, team: int) -> Box:
-    has_axis = len(space.shape) > 1 and space.shape[0] == team
-    return space if has_axis else box(space.low, space.high, space.dtype, (team, *space.shape))
+def _row_shape(shape: tuple[int, ...], team: int) -> tuple[int, ...]:
+    """With an axis at least. In a team the agent's comes first, of size 1 for a shared field."""
+    if team <= 1:
+        return shape or (1,)
+    agents, rest = (team, shape[1:]) if shape[:1] == (team,) else (1, shape)
+    return (agents, *(rest or (1,)))
 
 
 def _sight_of(world: ObservableWorld, description: Any) -> Sight:
