@@ -21,7 +21,7 @@ LOWEST_GAIN, HIGHEST_GAIN = 2.0, 32.0
 TUNING_SEED, TEST_SEED = 0, 1_000_000
 
 HAND = Box(-1.0, 1.0, (2,), np.float64)
-LOG_GAIN = Box(np.log(LOWEST_GAIN), np.log(HIGHEST_GAIN), (1,), np.float64)
+LOG_GAIN = Box(np.log2(LOWEST_GAIN), np.log2(HIGHEST_GAIN), (1,), np.float32)
 
 
 class CursorTask:
@@ -51,7 +51,7 @@ class CursorTask:
         if side == "user":
             screen["hand"][...], screen["speed"][...] = action, np.hypot(*action)
             return -1.0, False
-        moved = screen["cursor"] + np.exp(action) * screen["hand"]
+        moved = screen["cursor"] + np.exp2(action) * screen["hand"]
         screen["cursor"][...] = moved.clip(-SCREEN, SCREEN)
         miss = screen["targets"][state["user_state"]["goal"]] - screen["cursor"]
         return 0.0, np.hypot(*miss) <= WIDTH / 2
@@ -79,16 +79,16 @@ def make_env():
 def play(assistant, episodes, first_seed):
     """Each episode's cost, which is its movements plus its saccades, and its movements."""
     env, results = make_env(), np.zeros((episodes, 2))
-    for episode, result in enumerate(results):
+    for episode in range(episodes):
         observation, _ = env.reset(seed=first_seed + episode)
         while not env.bundle.is_over:
             observation, reward, *_ = env.step(assistant(observation))
-            result += (-reward, 1)
+            results[episode] += (-reward, 1)
     return results
 
 
 def constant(gain):
-    return lambda observation: np.log([gain])
+    return lambda observation: np.log2([gain])
 
 
 def best_constant_gain(episodes):

@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from infragym.core.errors import InputError
 from infragym.envs.pointing.rules import REACH
 from infragym.learn.evaluation import Episode
 from infragym.learn.experiment import Plan
@@ -26,21 +25,13 @@ _MEASURES = [
 ]
 
 
-def _belief(observation: Any) -> Any:
-    if isinstance(observation, dict):
-        raise InputError(
-            "the pointing baselines need the usual observation, which holds the belief"
-        )
-    return observation[:, :2]
-
-
 def aim_at_belief(observation: Any, info: dict[str, Any]) -> Any:
-    return _belief(observation) / REACH
+    return observation[:, :2] / REACH
 
 
 def aim_on_circle(observation: Any, info: dict[str, Any]) -> Any:
     """In the belief's direction, at the distance where the target is known to lie."""
-    x, y = _belief(observation).T
+    x, y = observation[:, :2].T
     angle = np.arctan2(y, x)
     return np.stack([np.cos(angle), np.sin(angle)], axis=-1) / REACH
 
