@@ -21,6 +21,7 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, see
 from infragym.core import threads
 from infragym.core.errors import InputError
 from infragym.core.pettingzoo import ParallelWorld, aec_world
+from infragym.envs.layers import needs_layers
 
 from support.cases import ARGUMENT_SETS, FORWARDED_TO, TEAMS, VARIANTS
 from support.runs import difference, play, play_from_reset, play_in_child, results, sample_actions
@@ -87,6 +88,11 @@ def case(request):
 
 @pytest.fixture(params=[name for name, case in CASES.items() if case.env_id in TEAMS])
 def team(request):
+    return CASES[request.param]
+
+
+@pytest.fixture(params=[name for name, case in CASES.items() if not needs_layers(case.arguments)])
+def bare(request):
     return CASES[request.param]
 
 
@@ -298,24 +304,24 @@ def says_it_has_no_effect(owner, name):
     return f"`{name}` has no effect" in " ".join((inspect.getdoc(owner) or "").split())
 
 
-def test_every_task_parameter_has_an_effect_and_is_safe_at_its_bounds(case):
-    task = case.world().tasks[0]
+def test_every_task_parameter_has_an_effect_and_is_safe_at_its_bounds(bare):
+    task = bare.world().tasks[0]
     for name, extremes in tasks_at_bounds(task):
-        envs = [case.single(tasks=extreme) for extreme in extremes]
-        lowest, highest = map(case.run, envs)
+        envs = [bare.single(tasks=extreme) for extreme in extremes]
+        lowest, highest = map(bare.run, envs)
         for observation, *_ in lowest + highest:
             assert_in_space(observation, envs[0].observation_space)
         assert difference(lowest, highest) or says_it_has_no_effect(type(task), name), name
 
 
-def test_a_task_set_on_a_live_row_equals_one_given_at_the_start(case):
-    task = case.world().tasks[0]
+def test_a_task_set_on_a_live_row_equals_one_given_at_the_start(bare):
+    task = bare.world().tasks[0]
     for _, (_, changed) in tasks_at_bounds(task):
-        live = case.batch()
-        case.interrupt(live)
+        live = bare.batch()
+        bare.interrupt(live)
         live.unwrapped.world.tasks[1] = changed
-        given = case.batch(tasks=[task, changed, task])
-        assert difference(case.run(live), case.run(given)) is None
+        given = bare.batch(tasks=[task, changed, task])
+        assert difference(bare.run(live), bare.run(given)) is None
 
 
 def test_an_unknown_argument_is_refused_by_name(make):

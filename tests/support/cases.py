@@ -4,14 +4,33 @@ from support.traffic import BUILT_IN, SHORT_CYCLE
 from support.worlds import DRIFT, GUESS
 
 BANDIT = "infragym/Bandit-v0"
+POINTING = "infragym/Pointing-v0"
 TRAFFIC = "infragym/Traffic-v0"
 GRID = BUILT_IN / "grid"
+SHORT_BANDIT = {"episode_steps": 9}
+PAYOFFS = {"ranges": {"payoffs": [0, 1]}, "split": "train"}
+NOISES = {"ranges": {"noise": [0.2, 0.8]}}
+FAULTS = {"faults": {"noise": 0.1, "bias": 0.05, "dropout": 0.2, "stuck": 0.1, "delay": 2}}
 
 # Every registered id is held to the conventions with no arguments. These are held to them too.
 VARIANTS = {
     "bandit-two-arms": (BANDIT, {"tasks": {"payoffs": [0.3, 0.6]}, "episode_steps": 9}),
     "traffic-corridor": (TRAFFIC, {"scenario": "corridor", "num_seconds": 100}),
     "guess-alone": (GUESS, {"choices": (3,)}),
+    "bandit-sampled": (BANDIT, SHORT_BANDIT | {"tasks": PAYOFFS, "episodes_per_task": 2}),
+    "bandit-faults": (BANDIT, SHORT_BANDIT | {"tasks": PAYOFFS, "observation_engine": FAULTS}),
+    "bandit-rule-told": (
+        BANDIT,
+        SHORT_BANDIT
+        | {"tasks": PAYOFFS, "task_obs": "parameters", "observation_engine": "TaskObservationRule"},
+    ),
+    "pointing-faults": (POINTING, {"observation_engine": FAULTS}),
+    "drift-told": (DRIFT, {"tasks": NOISES, "task_obs": "parameters"}),
+    "guess-told": (GUESS, {"tasks": NOISES, "task_obs": "parameters"}),
+    "guess-indexed": (
+        GUESS,
+        {"tasks": [{"noise": 0.2}, {"noise": 0.9}], "task_obs": "index", "episodes_per_task": 1},
+    ),
 }
 
 # The worlds with named agents, which have a PettingZoo form.
@@ -40,6 +59,7 @@ ARGUMENT_SETS = {
         {"scenario": "corridor", "ts_ids": ["C1", "B1"], "single_agent": True, "num_seconds": 200},
         {"add_per_agent_info": False, "max_depart_delay": 0, "waiting_time_memory": 10},
     ],
+    POINTING: [{"max_saccades": 2}],
     DRIFT: [{"episode_steps": 2}],
     GUESS: [{"choices": (2, 2)}],
 }

@@ -11,6 +11,7 @@ def register_world(env_id: str, world: str) -> None:
 
 
 register_world("infragym/Bandit-v0", "infragym.envs.bandit.world:BanditWorld")
+register_world("infragym/Pointing-v0", "infragym.envs.pointing.world:PointingWorld")
 register_entry_points(
     "infragym/Traffic-v0",
     single="infragym.envs.traffic.api.single:TrafficEnv",

@@ -32,7 +32,7 @@ class TaskObservation:
     def agent_space(self, agent: int, own: Space[Any]) -> Space[Any]:
         if not self._agent_axis:
             return self.space
-        flat = Box(self._flat.low[agent], self._flat.high[agent])
+        flat: Box = Box(self._flat.low[agent], self._flat.high[agent])
         # Padding can be cut off only where it all comes last.
         if isinstance(own, Box) and own.shape[1:] == (self._inner.shape or ())[2:]:
             flat = _flat_space(own, ())
