@@ -10,20 +10,6 @@ from infragym import load_policy
 from infragym.cli import main
 
 
-@pytest.fixture(autouse=True)
-def _in_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture
-def run_json(capsys):
-    def run(command):
-        assert main([*command.split(), "--json"]) == 0
-        return json.loads(capsys.readouterr().out)
-
-    return run
-
-
 def test_training_beats_the_baselines_and_eval_repeats_its_scores(run_json):
     trained = run_json("train bandit --steps 60000 --seed 7 --episodes 20")
     assert trained["verdict"].startswith("The learned policy beats every baseline")
@@ -106,3 +92,10 @@ def test_ctrl_c_saves_the_policy_and_exits_cleanly():
     result = json.loads(output)
     assert result["interrupted"]
     assert load_policy(result["out"]).training["steps"] == result["steps"] < 1000000
+
+
+def test_pointing_trains_and_eval_repeats_its_score(run_json):
+    trained = run_json("train pointing --steps 1 --episodes 20 --noise 0.01")
+    scored = run_json(f"eval pointing --policy {trained['out']} --episodes 20 --noise 0.01")
+    assert scored["return"] == trained["scores"]["learned"]["return"] < 0
+    assert scored["notes"] == []

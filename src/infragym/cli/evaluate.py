@@ -1,13 +1,14 @@
 """`infragym eval WORLD`."""
 
+from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option, Typer
 
-from infragym.cli import traffic_input as given
-from infragym.cli.config import read_config
-from infragym.cli.options import AsJson, ConfigFile, Episodes, Seed
+from infragym.cli.groups import with_groups
+from infragym.cli.options import Common, Episodes
+from infragym.cli.traffic_input import TrafficInput
 
 Policy = Annotated[str, Option(metavar="NAME|DIR", help="A baseline's name or a run's folder.")]
 Backend = Annotated[str, Option(metavar="fast|sumo", help="The simulator; sumo needs its extra.")]
@@ -19,49 +20,51 @@ app = Typer(help="Score a baseline or a trained policy.")
 
 
 @app.command()
+@with_groups
 def traffic(
     policy: Policy,
-    scenario: given.Scenario = None,
-    sumocfg: given.Sumocfg = None,
-    net: given.Net = None,
-    routes: given.Routes = None,
-    begin: given.Begin = None,
-    duration: given.Duration = None,
-    yellow_time: given.YellowTime = None,
-    config_file: ConfigFile = None,
+    given: TrafficInput,
+    common: Common,
     backend: Backend = "fast",
     tripinfo: Tripinfo = None,
     episodes: Episodes = 5,
-    seed: Seed = 0,
-    as_json: AsJson = False,
 ) -> None:
     """Score a traffic-signal controller.
 
     Baselines: fixed, random, longest-queue, most-vehicles, max-pressure, approaching.
     """
-    config = read_config(config_file)
-    arguments = given.traffic_arguments(
-        config.environment, scenario, sumocfg, net, routes, begin, duration, yellow_time
-    )
-    from infragym.envs.traffic import jobs
-
-    jobs.evaluate(arguments, policy, episodes, seed, backend, tripinfo).show(as_json=as_json)
+    _evaluate("traffic", policy, common, episodes, given, backend=backend, tripinfo=tripinfo)
 
 
 @app.command()
-def bandit(
-    policy: Policy,
-    config_file: ConfigFile = None,
-    episodes: Episodes = 100,
-    seed: Seed = 0,
-    as_json: AsJson = False,
-) -> None:
+@with_groups
+def bandit(policy: Policy, common: Common, episodes: Episodes = 100) -> None:
     """Score a player of a multi-armed bandit.
 
     Baselines: random, greedy.
     """
-    from infragym.envs.bandit import jobs
+    _evaluate("bandit", policy, common, episodes)
 
-    jobs.evaluate(read_config(config_file).environment, policy, episodes, seed).show(
-        as_json=as_json
-    )
+
+@app.command()
+@with_groups
+def pointing(policy: Policy, common: Common, episodes: Episodes = 1000) -> None:
+    """Score an eye that looks for a target.
+
+    Baselines: belief, circle.
+    """
+    _evaluate("pointing", policy, common, episodes)
+
+
+def _evaluate(
+    world: str,
+    policy: str,
+    common: Common,
+    episodes: int,
+    given: TrafficInput | None = None,
+    **own: Any,
+) -> None:
+    configured = common.config().environment
+    arguments = given.arguments(configured) if given else configured
+    jobs = import_module(f"infragym.envs.{world}.jobs")
+    jobs.evaluate(arguments, policy, episodes, common.seed, **own).show(as_json=common.as_json)

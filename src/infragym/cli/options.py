@@ -1,13 +1,40 @@
 """Options that every world's commands share."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-Seed = Annotated[int, Option(min=0, metavar="N", help="Episode i is scored on seed N + i.")]
+from infragym.cli.config import Config, read_config
+
 Episodes = Annotated[int, Option(min=1, metavar="N", help="How many episodes to score on.")]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
-ConfigFile = Annotated[
-    Path | None, Option("--config", metavar="FILE.yml", help="Settings; options override them.")
-]
+
+_FAULTS = ("noise", "bias", "dropout", "stuck", "delay")
+
+
+@dataclass(frozen=True)
+class Common:
+    config_file: Annotated[
+        Path | None, Option("--config", metavar="FILE.yml", help="Settings; options override them.")
+    ] = None
+    noise: Annotated[
+        float | None, Option(min=0, metavar="SD", help="Gaussian noise on every sensor.")
+    ] = None
+    bias: Annotated[float | None, Option(metavar="X", help="Added to every reading.")] = None
+    dropout: Annotated[
+        float | None, Option(min=0, max=1, metavar="P", help="The chance that a reading is lost.")
+    ] = None
+    stuck: Annotated[
+        float | None, Option(min=0, max=1, metavar="P", help="The chance that a sensor is stuck.")
+    ] = None
+    delay: Annotated[
+        int | None, Option(min=0, metavar="STEPS", help="How late the readings arrive.")
+    ] = None
+    seed: Annotated[int, Option(min=0, metavar="N", help="Episode i is scored on seed N + i.")] = 0
+    as_json: AsJson = False
+
+    def config(self) -> Config:
+        faults = {name: value for name in _FAULTS if (value := getattr(self, name)) is not None}
+        return read_config(self.config_file).with_faults(faults)

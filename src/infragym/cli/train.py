@@ -1,90 +1,68 @@
 """`infragym train WORLD`."""
 
+from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Option, Typer
 
-from infragym.cli import traffic_input as given
-from infragym.cli.config import Config, read_config
-from infragym.cli.options import AsJson, ConfigFile, Episodes, Seed
-
-if TYPE_CHECKING:
-    from infragym.learn.experiment import Plan
+from infragym.cli.groups import with_groups
+from infragym.cli.options import Common, Episodes
+from infragym.cli.traffic_input import TrafficInput
 
 _DEFAULT_SECONDS = 45  # leaves the whole command at about a minute
 
-Seconds = Annotated[
-    float | None,
-    Option("--budget", metavar="SECONDS", help=f"How long to learn. Default: {_DEFAULT_SECONDS}."),
-]
-Steps = Annotated[
-    int | None, Option(min=1, metavar="N", help="Learn for N steps instead, which is repeatable.")
-]
-Out = Annotated[
-    Path | None, Option(metavar="DIR", help="Where to save. Default: a new folder in runs/.")
-]
+
+@dataclass(frozen=True)
+class Run:
+    seconds: Annotated[
+        float | None,
+        Option(
+            "--budget", metavar="SECONDS", help=f"How long to learn. Default: {_DEFAULT_SECONDS}."
+        ),
+    ] = None
+    steps: Annotated[
+        int | None,
+        Option(min=1, metavar="N", help="Learn for N steps instead, which is repeatable."),
+    ] = None
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="Where to save. Default: a new folder in runs/.")
+    ] = None
+
 
 app = Typer(help="Train a policy, save it, and compare it with the baselines.")
 
 
 @app.command()
-def traffic(
-    scenario: given.Scenario = None,
-    sumocfg: given.Sumocfg = None,
-    net: given.Net = None,
-    routes: given.Routes = None,
-    begin: given.Begin = None,
-    duration: given.Duration = None,
-    yellow_time: given.YellowTime = None,
-    config_file: ConfigFile = None,
-    seconds: Seconds = None,
-    steps: Steps = None,
-    seed: Seed = 0,
-    episodes: Episodes = 5,
-    out: Out = None,
-    as_json: AsJson = False,
-) -> None:
+@with_groups
+def traffic(given: TrafficInput, run: Run, common: Common, episodes: Episodes = 5) -> None:
     """Train a traffic-signal controller."""
-    config = read_config(config_file)
-    arguments = given.traffic_arguments(
-        config.environment, scenario, sumocfg, net, routes, begin, duration, yellow_time
-    )
-    plan = _plan(seconds, steps, seed, episodes, out, config)
-    from infragym.envs.traffic import jobs
-
-    jobs.train(arguments, plan).show(as_json=as_json)
+    _train("traffic", run, common, episodes, given)
 
 
 @app.command()
-def bandit(
-    config_file: ConfigFile = None,
-    seconds: Seconds = None,
-    steps: Steps = None,
-    seed: Seed = 0,
-    episodes: Episodes = 100,
-    out: Out = None,
-    as_json: AsJson = False,
-) -> None:
+@with_groups
+def bandit(run: Run, common: Common, episodes: Episodes = 100) -> None:
     """Train a player of a multi-armed bandit."""
-    config = read_config(config_file)
-    plan = _plan(seconds, steps, seed, episodes, out, config)
-    from infragym.envs.bandit import jobs
-
-    jobs.train(config.environment, plan).show(as_json=as_json)
+    _train("bandit", run, common, episodes)
 
 
-def _plan(
-    seconds: float | None,
-    steps: int | None,
-    seed: int,
-    episodes: int,
-    out: Path | None,
-    config: Config,
-) -> "Plan":
+@app.command()
+@with_groups
+def pointing(run: Run, common: Common, episodes: Episodes = 1000) -> None:
+    """Train an eye to find a target."""
+    _train("pointing", run, common, episodes)
+
+
+def _train(
+    world: str, run: Run, common: Common, episodes: int, given: TrafficInput | None = None
+) -> None:
     from infragym.learn.experiment import Plan
     from infragym.learn.settings import Budget
 
-    if seconds is None and steps is None:
-        seconds = _DEFAULT_SECONDS
-    return Plan(Budget(seconds, steps), seed, episodes, out, config.ppo)
+    config = common.config()
+    arguments = given.arguments(config.environment) if given else config.environment
+    seconds = _DEFAULT_SECONDS if run.seconds is None and run.steps is None else run.seconds
+    plan = Plan(Budget(seconds, run.steps), common.seed, episodes, run.out, config.ppo)
+    import_module(f"infragym.envs.{world}.jobs").train(arguments, plan).show(as_json=common.as_json)

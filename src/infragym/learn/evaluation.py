@@ -1,6 +1,6 @@
 """Play whole episodes on known seeds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +9,7 @@ import numpy as np
 from gymnasium.vector import VectorEnv
 
 from infragym.core.errors import InputError
+from infragym.core.task import Task
 
 Env = VectorEnv[Any, Any, Any]
 Controller = Callable[[Any, dict[str, Any]], Any]  # a batch's observation and info to its actions
@@ -19,6 +20,7 @@ class Episode:
     seed: int
     total_reward: float
     final_info: dict[str, Any]
+    task: Task | None = None  # None unless the environment is a native batch
 
 
 def play_episodes(
@@ -46,8 +48,16 @@ def play_episodes(
     return played
 
 
+def group_by_task(episodes: Iterable[Episode]) -> dict[Task | None, list[Episode]]:
+    groups: dict[Task | None, list[Episode]] = {}
+    for episode in episodes:
+        groups.setdefault(episode.task, []).append(episode)
+    return groups
+
+
 def _play_batch(env: Env, controller: Controller, seed: int) -> list[Episode]:
     observation, info = env.reset(seed=seed)
+    tasks = getattr(getattr(env.unwrapped, "world", None), "tasks", [None] * env.num_envs)
     totals = np.zeros(env.num_envs)
     finished: dict[int, Episode] = {}
     while len(finished) < env.num_envs:
@@ -55,7 +65,8 @@ def _play_batch(env: Env, controller: Controller, seed: int) -> list[Episode]:
         totals += rewards
         for row in np.flatnonzero(terminated | truncated).tolist():
             if row not in finished:
-                finished[row] = Episode(seed + row, float(totals[row]), _row_of(info, row))
+                final_info = _row_of(info, row)
+                finished[row] = Episode(seed + row, float(totals[row]), final_info, tasks[row])
     return [finished[row] for row in range(env.num_envs)]
 
 

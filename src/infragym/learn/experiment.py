@@ -37,7 +37,7 @@ def run_experiment(problem: Problem, plan: Plan, watch: Watcher | None = None) -
     problem = replace(problem, settings=replace(problem.settings, **plan.settings))
     with (
         claim_folder(plan.out, problem.name) as folder,
-        closing(problem.make_env(problem.rows, problem.learner_arguments)) as env,
+        closing(problem.make_env(problem.rows, problem.training_arguments())) as env,
     ):
         training = train_ppo(env, plan.budget, problem.settings, plan.seed, watch)
         training = replace(training, policy=_with_history(training, problem, plan))
@@ -52,7 +52,7 @@ def _with_history(training: Training, problem: Problem, plan: Plan) -> Policy:
     return replace(
         training.policy,
         world=problem.world,
-        environment={**problem.arguments, **problem.learner_arguments},
+        environment=problem.training_arguments(),
         training={
             "algorithm": "ppo",
             "settings": asdict(problem.settings),

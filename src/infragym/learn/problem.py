@@ -1,18 +1,22 @@
 """What a world tells the `train` and `eval` jobs about itself."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import gymnasium
 
 from infragym.core.errors import InputError
-from infragym.learn.evaluation import Controller, Env, Episode, play_episodes
+from infragym.learn.evaluation import Controller, Env, Episode, group_by_task, play_episodes
 from infragym.learn.policy import Policy, load_policy
 from infragym.learn.settings import PPOSettings
+from infragym.tasks.spaces import count_listed, tasks_to_data, with_split
 
-Score = dict[str, float]
+Score = dict[str, Any]  # figures by name, and under `by_task` a list of scores
+_LAYERS = ("task_obs", "episodes_per_task", "observation_engine")  # None leaves each out
 
 
 def mean_return(episodes: Sequence[Episode]) -> Score:
@@ -45,7 +49,34 @@ class Problem:
 
     def make_env(self, rows: int, arguments: Mapping[str, Any]) -> Env:
         merged = {**self.arguments, **self.run_arguments, **arguments}
-        return gymnasium.make_vec(self.world, num_envs=rows, threads=self.threads, **merged)
+        kept = {
+            name: value
+            for name, value in merged.items()
+            if name not in _LAYERS or value is not None
+        }
+        return gymnasium.make_vec(self.world, num_envs=rows, threads=self.threads, **kept)
+
+    def split(self, name: str) -> dict[str, Any]:
+        """The argument that selects this split of the tasks, as plain data."""
+        tasks = self.arguments.get("tasks")
+        return {} if tasks is None else {"tasks": tasks_to_data(with_split(tasks, name))}
+
+    def training_arguments(self) -> dict[str, Any]:
+        arguments = {**self.arguments, **self.learner_arguments, **self.split("train")}
+        if count_listed(with_split(arguments.get("tasks"), "train")) > self.rows:
+            arguments.setdefault("episodes_per_task", 1)  # or some would never get a row
+        return arguments
+
+    @cached_property
+    def engine_changes_layout(self) -> bool:
+        """If so, no baseline could read what the engine lets through."""
+        if self.arguments.get("observation_engine") is None:
+            return False
+        with (
+            closing(self.make_env(1, {"task_obs": None})) as seen,
+            closing(self.make_env(1, {"task_obs": None, "observation_engine": None})) as usual,
+        ):
+            return bool(seen.single_observation_space != usual.single_observation_space)
 
     def find_contender(self, name: str) -> Contender:
         """The baseline of this name, or else the policy in this folder."""
@@ -67,16 +98,30 @@ class Problem:
 
         arguments = {
             key: policy.environment.get(key, default)
-            for key, default in self.learner_arguments.items()
+            for key, default in {"task_obs": None, **self.learner_arguments}.items()
         }
         return Contender(lambda env, seed: control, arguments, policy)
 
     def score(self, contender: Contender, episodes: int, seed: int) -> Score:
+        """On the test split. Episode `i` runs task `i` of a list, which is cycled."""
+        arguments = {"task_obs": None, "episodes_per_task": None, **self.split("test")}
+        if contender.policy is None and self.engine_changes_layout:
+            arguments["observation_engine"] = None
+        listed = count_listed(with_split(self.arguments.get("tasks"), "test"))
         played = play_episodes(
-            lambda rows: self.make_env(rows, contender.arguments),
+            lambda rows: self.make_env(rows, {**arguments, **contender.arguments}),
             contender.start,
             episodes,
             seed,
-            self.scoring_rows,
+            max(self.scoring_rows // listed, 1) * listed,  # each batch starts the list again
         )
-        return self.summarise(played)
+        by_task = [
+            {
+                "task": tasks_to_data(task),
+                "episodes": len(own),
+                **self.summarise(own),
+                **mean_return(own),
+            }
+            for task, own in group_by_task(played).items()
+        ]
+        return self.summarise(played) | ({"by_task": by_task} if len(by_task) > 1 else {})

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from infragym.core.errors import InputError
 from infragym.learn.experiment import Plan, compare, run_experiment
@@ -9,6 +10,7 @@ from infragym.learn.problem import Problem
 from infragym.report.measures import Measure, best_baseline, side_by_side, verdict
 from infragym.report.progress import training_progress
 from infragym.report.summary import Summary
+from infragym.tasks.spaces import count_listed, with_split
 
 
 def summarise_training(
@@ -23,6 +25,7 @@ def summarise_training(
     `checks` holds the same problem in other simulators by name. In each, the policy meets the best
     baseline again.
     """
+    notes = [*notes, *_layer_notes(problem, plan.episodes, has_baselines=True)]
     with training_progress() as watch:
         outcome = run_experiment(problem, plan, watch)
     training, scores = outcome.training, outcome.scores
@@ -56,6 +59,7 @@ def summarise_training(
         "checks": checked,
         "verdict": conclusion,
         **problem.conditions,
+        **_layers(problem),
         "notes": notes,
     }
     return Summary(facts, opening, scores, measures, closing)
@@ -72,12 +76,17 @@ def summarise_evaluation(
     """Score one baseline or saved policy, and say if it was trained under other conditions."""
     contender = problem.find_contender(policy)
     score = problem.score(contender, episodes, seed)
+    notes = [*notes, *_layer_notes(problem, episodes, has_baselines=contender.policy is None)]
     trained_with = contender.policy.training.get("conditions", {}) if contender.policy else {}
     changes = [
         f"The policy was trained with other {name}: {before}."
         for name, now in problem.conditions.items()
         if (before := trained_with.get(name, now)) != now
     ]
+    if contender.policy:
+        engine = contender.policy.environment.get("observation_engine")
+        if engine != problem.arguments.get("observation_engine"):
+            changes.append(f"The policy was trained with the observation engine {engine or 'off'}.")
     facts = {
         "world": problem.world,
         "policy": policy,
@@ -85,10 +94,29 @@ def summarise_evaluation(
         "episodes": episodes,
         **score,
         **problem.conditions,
+        **_layers(problem),
         "notes": [*notes, *changes],
     }
     opening = [*notes, *changes, f"Scores on {_seeds(episodes, seed)}:"]
     return Summary(facts, opening, {policy: score}, measures)
+
+
+def _layers(problem: Problem) -> dict[str, Any]:
+    """The tasks and the engine that the scores were taken under."""
+    engine = problem.arguments.get("observation_engine")
+    return {"tasks": None, **problem.split("test"), "observation_engine": engine}
+
+
+def _layer_notes(problem: Problem, episodes: int, *, has_baselines: bool) -> list[str]:
+    notes = []
+    tasks = with_split(problem.arguments.get("tasks"), "test")
+    if split := getattr(tasks, "split", None):
+        notes.append(f"Scores are on the {split} split of the tasks.")
+    if (listed := count_listed(tasks)) > episodes:
+        notes.append(f"Only the first {episodes} of {listed} tasks are scored: raise --episodes.")
+    if has_baselines and problem.engine_changes_layout:
+        notes.append("The engine's rule changes the observation, so baselines run without it.")
+    return notes
 
 
 def _seeds(episodes: int, seed: int) -> str:

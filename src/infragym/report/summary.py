@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.table import Table
 
 from infragym.learn.problem import Score
+from infragym.report.by_task import returns_by_task
 from infragym.report.measures import Measure
 
 
@@ -32,6 +33,8 @@ class Summary:
             console.print(line, soft_wrap=True)
         if self.scores:
             console.print(self._table())
+            if table := returns_by_task(self.scores):
+                console.print(table)
         for line in self.closing:
             console.print(line, soft_wrap=True)
 

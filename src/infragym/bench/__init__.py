@@ -1,0 +1,1 @@
+"""Timing, for `infragym bench` and for the scripts that compare with other libraries."""

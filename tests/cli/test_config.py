@@ -1,0 +1,101 @@
+from pathlib import Path
+
+import gymnasium as gym
+import pytest
+
+from infragym import load_policy
+from infragym.cli import main
+from infragym.cli.config import Config
+
+SPLITS = """
+environment: {episode_steps: 10}
+ppo: {learning_rate: 1e-3}
+tasks:
+  train: [{payoffs: [0, 1]}, {payoffs: [1, 0]}]
+  test: [{payoffs: [1, 1]}, {payoffs: [0, 0]}, {payoffs: [0.5, 0.5]}]
+"""
+
+
+def configure(text):
+    Path("c.yml").write_text(text)
+
+
+def test_eval_reports_returns_by_task_on_the_test_split(run_json, capsys):
+    configure(SPLITS)
+    result = run_json("eval bandit --config c.yml --policy random --episodes 130")
+    always, never, _ = result["by_task"]
+    assert always == {"task": {"payoffs": [1, 1]}, "episodes": 44, "return": 10}
+    assert never == {"task": {"payoffs": [0, 0]}, "episodes": 43, "return": 0}
+    assert main(["eval", "bandit", "--config", "c.yml", "--policy", "random"]) == 0
+    assert ["1", "1", "10.00"] in map(str.split, capsys.readouterr().out.splitlines())
+
+
+def test_train_learns_on_one_split_scores_on_the_other_and_records_it(run_json):
+    configure(SPLITS.replace("10}", "10, task_obs: parameters}"))
+    result = run_json("train bandit --config c.yml --steps 1 --episodes 3 --noise 0.1")
+    for score in result["scores"].values():
+        assert [task["return"] for task in score["by_task"][:2]] == [10, 0]
+    policy = load_policy(result["out"])
+    assert policy.training["settings"]["learning_rate"] == 0.001
+    assert policy.environment["observation_engine"] == {"faults": {"noise": 0.1}}
+    env = gym.make(policy.world, **policy.environment)
+    assert env.reset(seed=0)[0]["task_obs"].tolist() == [0, 1]
+
+    configure(SPLITS)  # the policy brings its own task_obs
+    scored = run_json(f"eval bandit --config c.yml --policy {result['out']} --episodes 2")
+    assert scored["return"] == 5
+    assert "first 2 of 3 tasks" in scored["notes"][1]
+    assert "trained with the observation engine" in scored["notes"][2]
+
+
+def test_a_fault_by_flag_equals_one_in_the_file(run_json):
+    configure("observation_engine: {faults: {dropout: 0.5}}")
+    clean, flag, file = (
+        run_json(f"eval bandit --policy greedy {options}")["return"]
+        for options in ("", "--dropout 0.5", "--config c.yml")
+    )
+    assert flag == file != clean
+
+
+def test_baselines_run_without_a_rule_that_changes_the_observation(run_json):
+    configure("observation_engine: TaskObservationRule")
+    ruled = run_json("eval bandit --policy greedy --config c.yml")
+    assert ruled["return"] == run_json("eval bandit --policy greedy")["return"]
+    assert "baselines run without it" in ruled["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("engine", "merged"),
+    [
+        (None, {"faults": {"noise": 1}}),
+        ({"faults": {"noise": 2, "bias": 3}}, {"faults": {"noise": 1, "bias": 3}}),
+        ("rule", ["rule", {"faults": {"noise": 1}}]),
+        ([{"faults": {"noise": 2}}, "rule"], [{"faults": {"noise": 1}}, "rule"]),
+    ],
+)
+def test_flags_are_merged_over_the_configured_engine(engine, merged):
+    config = Config({"observation_engine": engine}).with_faults({"noise": 1})
+    assert config.environment == {"observation_engine": merged}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "c.yml: must hold one or more of the sections"),
+        ("task: {}", "c.yml: there is no section 'task'"),
+        ("ppo: 3", "c.yml: the section 'ppo' must map"),
+        ("ppo: {", "line 1"),
+        ("ppo: {epoch: 1}", "did you mean 'epochs'"),
+        ("environment: {episode_step: 1}", "did you mean 'episode_steps'"),
+        ("environment: {tasks: {}}\ntasks: {}", "both a section and in 'environment'"),
+        ("tasks: {payoffs: [2]}", "payoffs[0] must be a number from 0 to 1"),
+        ("tasks: {train: {payoffs: [1]}, test: {payoffs: [1]}}", "disjoint"),
+        ("observation_engine: {fault: {}}", "'fault'"),
+    ],
+)
+def test_a_bad_configuration_ends_with_one_line(text, cause, capsys):
+    configure(text)
+    assert main(["train", "bandit", "--config", "c.yml", "--steps", "1"]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert not list(Path().glob("runs/*"))
