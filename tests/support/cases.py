@@ -24,6 +24,16 @@ VARIANTS = {
         SHORT_BANDIT
         | {"tasks": PAYOFFS, "task_obs": "parameters", "observation_engine": "TaskObservationRule"},
     ),
+    "traffic-layers": (
+        TRAFFIC,
+        {
+            "scenario": "corridor",
+            "num_seconds": 100,
+            "tasks": {"ranges": {"demand_scale": [0.5, 1.5]}},
+            "task_obs": "parameters",
+            "observation_engine": FAULTS,
+        },
+    ),
     "pointing-faults": (POINTING, {"observation_engine": FAULTS}),
     "drift-told": (DRIFT, {"tasks": NOISES, "task_obs": "parameters"}),
     "guess-told": (GUESS, {"tasks": NOISES, "task_obs": "parameters"}),
