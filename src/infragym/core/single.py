@@ -14,12 +14,13 @@ from infragym.core.world import Frame, World
 class WorldEnv(gymnasium.Env[Any, Any]):
     """A batch of one, with the row axis taken off."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, first_seed: int | None = None) -> None:
         if world.rows != 1:
             raise InputError(f"a single environment needs a world of 1 row, not {world.rows}")
         self.world = world
         self.observation_space = world.observation_space
         self.action_space = world.action_space
+        self._first_seed = first_seed  # for the first reset, if that gives none
         self._batch = Batch(world)
         self._actions = ActionChecker(world.action_space, leading=())
 
@@ -27,6 +28,8 @@ class WorldEnv(gymnasium.Env[Any, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
         """Begin an episode. `options` has no effect."""
+        if seed is None and not self._batch.has_started:
+            seed = self._first_seed
         seed = None if seed is None else whole_number("seed", seed, low=0)
         super().reset(seed=seed)
         frame = self.world.new_frame()

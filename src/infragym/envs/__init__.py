@@ -14,6 +14,6 @@ register_world("infragym/Bandit-v0", "infragym.envs.bandit.world:BanditWorld")
 register_world("infragym/Pointing-v0", "infragym.envs.pointing.world:PointingWorld")
 register_entry_points(
     "infragym/Traffic-v0",
-    single="infragym.envs.traffic.api.single:TrafficEnv",
-    vector="infragym.envs.traffic.api.vector:make_vector_env",
+    single="infragym.envs.traffic.api.making:make_env",
+    vector="infragym.envs.traffic.api.making:make_vector_env",
 )

@@ -36,6 +36,7 @@ _SETTINGS = PPOSettings(
 )
 _LEARNER_ARGUMENTS = {"observation": "look-ahead", "reward_fn": "time-loss"}
 _CHOSEN_BY_THE_JOB = (*_LEARNER_ARGUMENTS, "fixed_ts", "backend", "num_envs", "threads")
+_FAST_ONLY = ("tasks", "task_obs", "episodes_per_task", "observation_engine")
 _WITHOUT_FIGURES = {"add_system_info": False, "add_per_agent_info": False}
 _SIGNALS_AT_ONCE = 128  # over all rows: leaves each some 200 steps an iteration
 _LEAST_ROWS = 8
@@ -57,7 +58,7 @@ def train(arguments: Mapping[str, Any], plan: Plan) -> Summary:
     except NotModelledError as error:
         rules = {name: one for name, one in problem.baselines.items() if name != "fixed"}
         problem, notes = replace(problem, baselines=rules), [*notes, f"No fixed plan: {error}."]
-    can_check = has_sumo() and "tasks" not in arguments
+    can_check = has_sumo() and all(arguments.get(name) is None for name in _FAST_ONLY)
     checks = {"SUMO": replace(site, backend="sumo").problem()} if can_check else {}
     return summarise_training(problem, plan, _MEASURES, notes, checks)
 
@@ -98,7 +99,8 @@ class _Site:
     def survey(cls, arguments: Mapping[str, Any], backend: str) -> "_Site":
         for name in arguments.keys() & _CHOSEN_BY_THE_JOB:
             raise InputError(f"the environment's {name!r} is chosen by the command")
-        with closing(gymnasium.make(_WORLD, backend=backend, **arguments)) as made:
+        bare = {name: value for name, value in arguments.items() if name not in _FAST_ONLY}
+        with closing(gymnasium.make(_WORLD, backend=backend, **bare)) as made:
             env: Any = made.unwrapped
             seconds = env.sim_max_time - env.begin_time
             steps, clearances = seconds // env.delta_time, _describe(env.clearance_summary())

@@ -18,7 +18,7 @@ MEASURES = _NAMES[: _NAMES.index("step")]
 SYSTEM_KEYS = tuple(name for name in _NAMES if name.startswith("system_"))
 TOTAL_KEYS = tuple(name for name in _NAMES if name.startswith("agents_"))
 SIGNAL_KEYS = (SignalMetrics.dtype.names or ())[:3]
-_HIGHEST_COUNT = 2.0**24  # the last whole number that a float32 holds exactly
+HIGHEST_COUNT = 2.0**24  # the last whole number that a float32 holds exactly
 
 
 class Outputs(NamedTuple):
@@ -54,7 +54,7 @@ class Layout:
         if self.options.observation == "look-ahead":
             return Box(0.0, HIGHEST_VALUE, (phases, FEATURES), np.float32)
         if self.options.observation == "phase-counts":
-            return Box(-_HIGHEST_COUNT, _HIGHEST_COUNT, (phases, COUNTS), np.float32)
+            return Box(-HIGHEST_COUNT, HIGHEST_COUNT, (phases, COUNTS), np.float32)
         return Box(0.0, 1.0, (phases + 1 + 2 * lanes,), np.float32)
 
     @cached_property

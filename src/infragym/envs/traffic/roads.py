@@ -231,6 +231,7 @@ class Settings(Record):
     observation: I8
     reward: I8
     reads_waiting: Bool
+    counts_approaching: Bool
 
 
 class Roads:

@@ -201,6 +201,7 @@ class Traffic:
     census: Census
     signals: Table[SignalState]
     detectors: Table[Detector]
+    approaching: Table[I32]  # by movement, as is the next
     movement_backlog: Table[I32]
     flows: Table[FlowState]
     sources: Table[Source]

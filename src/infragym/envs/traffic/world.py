@@ -1,7 +1,9 @@
 """The fast traffic simulator, on the contract in `infragym.core.world`."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from gymnasium.spaces import Space
@@ -14,12 +16,16 @@ from infragym.core.task import TaskRows, Tasks
 from infragym.core.world import Frame
 from infragym.envs.traffic.build.assemble import assemble
 from infragym.envs.traffic.files import read_scenario
+from infragym.envs.traffic.game_state import SCALES, Sensors
 from infragym.envs.traffic.launch import pointing_to_sumo
 from infragym.envs.traffic.layout import Layout, Outputs
 from infragym.envs.traffic.options import Options, take, with_default_length
 from infragym.envs.traffic.rules.step import TO_NEXT_DECISION, run_rows
 from infragym.envs.traffic.state import Traffic
 from infragym.envs.traffic.task import TrafficTask
+
+if TYPE_CHECKING:
+    from infragym.observe.state import GameState, Key, StateSpaces
 
 
 @dataclass(slots=True)
@@ -29,6 +35,8 @@ class TrafficFrame(Frame):
 
 class TrafficWorld:
     """Signals on a SUMO network. The arguments are those of `Options` and of `read_scenario`."""
+
+    sensor_scales = SCALES
 
     def __init__(self, rows: int, tasks: Tasks = None, **arguments: Any) -> None:
         options = take(Options, arguments)
@@ -47,6 +55,7 @@ class TrafficWorld:
         self.agents = self.layout.signal_ids[:acting]
         self.agent_observation_spaces = self.layout.spaces[:acting]
         self._no_actions = np.zeros((rows, 0), np.int64)
+        self._keeps_look_ahead = False
 
     def new_frame(self) -> TrafficFrame:
         outputs = self.layout.new_outputs(self.rows)
@@ -92,3 +101,31 @@ class TrafficWorld:
             frame.truncated,
             *frame.outputs,
         )
+        if self._keeps_look_ahead:
+            self._sensors.keep_look_ahead(chosen, frame.outputs, start, stop)
+
+    @cached_property
+    def _sensors(self) -> Sensors:
+        return Sensors(self.blueprint, self.layout, self.state)
+
+    @property
+    def game_state_spaces(self) -> "StateSpaces":
+        return self._sensors.spaces()
+
+    @property
+    def encoded_fields(self) -> "set[Key]":
+        return {("task_state", name) for name in self._sensors.encoded}
+
+    def game_state(self) -> "GameState":
+        return self._sensors.views()
+
+    def prepare_for_engine(self, fields: "Collection[Key]") -> None:
+        settings = self.blueprint.roads["settings"]
+        settings["counts_approaching"] |= ("task_state", "approaching") in fields
+        settings["reads_waiting"] |= ("user_state", "waiting") in fields
+        self._keeps_look_ahead = self.layout.options.observation == "look-ahead"
+
+    def encode(
+        self, chosen: NDArray[np.bool_], seen: "GameState", frame: Any, start: int, stop: int
+    ) -> None:
+        self._sensors.encode(chosen, seen["task_state"], frame.outputs, start, stop)

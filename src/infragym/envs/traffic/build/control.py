@@ -34,6 +34,7 @@ def control_tables(
         observation=OBSERVATIONS.index(options.observation),
         reward=REWARDS.index(options.reward_fn),
         reads_waiting=options.add_per_agent_info or options.reward_fn == "diff-waiting-time",
+        counts_approaching=options.observation == "phase-counts",
     )
     return {"settings": settings.array(), **signals.tables(lane_lengths)}
 
@@ -43,6 +44,7 @@ def control_sizes(tables: Mapping[str, NDArray[Any]]) -> dict[str, int]:
     return {
         "signals": len(tables["signals"]),
         "detectors": len(tables["detector_lengths"]),
+        "approaching": len(tables["movements"]),
         "movement_backlog": len(tables["movements"]),
         "lights": int(tables["signals"]["end_link"].max()),
     }

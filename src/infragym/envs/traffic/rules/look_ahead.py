@@ -17,6 +17,7 @@ HIGHEST_VALUE = 4.0
 _AVAILABLE, _CURRENT, _TIME_IN_PHASE, _CLEARANCE = range(4)
 # Two groups of twelve: slow and then moving vehicles in five bins, their speed and their waiting.
 _SERVED, _ALREADY_GREEN = 4, 16
+SENSED = slice(_SERVED, FEATURES)  # the columns that come from sensors
 _BINS = 5
 _SPEED, _WAITING = 2 * _BINS, 2 * _BINS + 1
 _BLOCKED, _PERMISSIVE, _JAM_AHEAD, _RED_AHEAD, _PLATOON, _BACKLOG, _LONGEST_WAIT = range(28, 35)

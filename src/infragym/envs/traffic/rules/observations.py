@@ -1,6 +1,7 @@
 """sumo-rl's observation, and the counts on which the classical rules decide.
 
-Each writes one row's observation, zeroed beforehand and shaped (agents, width).
+Each writes one row's observation, zeroed beforehand and shaped (agents, width). It takes the
+signals from `sim` and the sensors' readings from `seen`, which without an engine is the same row.
 """
 
 from enum import IntEnum
@@ -44,8 +45,17 @@ def rate_lanes(roads: Roads, sim: Traffic) -> None:
         detector.queue = min(density * detector.halted / max(detector.vehicles, 1), 1.0)
 
 
+@inlined_rule
+def count_approaching(sim: Traffic) -> None:
+    for index in range(len(sim.approaching)):
+        sim.approaching[index] = 0
+    for index in range(sim.tally.sightings):
+        sighting = sim.sightings[index]
+        sim.approaching[sighting.movement] += sighting.distance <= _APPROACH_RANGE
+
+
 @rule
-def observe_default(roads: Roads, sim: Traffic, out: NDArray[np.float32]) -> None:
+def observe_default(roads: Roads, sim: Traffic, seen: Traffic, out: NDArray[np.float32]) -> None:
     for agent in range(roads.settings.agents):
         signal = roads.signals[agent]
         state = sim.signals[agent]
@@ -53,7 +63,7 @@ def observe_default(roads: Roads, sim: Traffic, out: NDArray[np.float32]) -> Non
         out[agent, signal.phases] = state.lock == 0
         lanes = signal.end_incoming - signal.first_incoming
         for lane in range(lanes):
-            detector = sim.detectors[roads.watches[signal.first_incoming + lane].detector]
+            detector = seen.detectors[roads.watches[signal.first_incoming + lane].detector]
             out[agent, signal.phases + 1 + lane] = detector.density
             out[agent, signal.phases + 1 + lanes + lane] = detector.queue
 
@@ -67,7 +77,7 @@ def _add(out: NDArray[np.float32], agent: int, phases: int, column: int, amount:
 
 @rule
 def observe_counts(
-    roads: Roads, sim: Traffic, masks: NDArray[np.bool_], out: NDArray[np.float32]
+    roads: Roads, sim: Traffic, seen: Traffic, masks: NDArray[np.bool_], out: NDArray[np.float32]
 ) -> None:
     for agent in range(roads.settings.agents):
         signal = roads.signals[agent]
@@ -76,16 +86,13 @@ def observe_counts(
         out[agent, sim.signals[agent].phase * COUNTS + Count.CURRENT.value] = 1.0
         for index in range(signal.first_incoming, signal.end_incoming):
             watch = roads.watches[index]
-            detector = sim.detectors[watch.detector]
+            detector = seen.detectors[watch.detector]
             _add(out, agent, watch.green, Count.HALTED.value, int(detector.halted))
             _add(out, agent, watch.green, Count.VEHICLES.value, int(detector.vehicles))
     for index in range(len(roads.movements)):
         movement = roads.movements[index]
-        pressure = sim.detectors[movement.incoming].vehicles
-        pressure -= sim.detectors[movement.outgoing].vehicles
+        pressure = seen.detectors[movement.incoming].vehicles
+        pressure -= seen.detectors[movement.outgoing].vehicles
         _add(out, int(movement.signal), movement.green, Count.PRESSURE.value, pressure)
-    for index in range(sim.tally.sightings):
-        sighting = sim.sightings[index]
-        if sighting.distance <= _APPROACH_RANGE:
-            movement = roads.movements[sighting.movement]
-            _add(out, int(movement.signal), movement.green, Count.APPROACHING.value, 1)
+        near = int(seen.approaching[index])
+        _add(out, int(movement.signal), movement.green, Count.APPROACHING.value, near)

@@ -12,6 +12,7 @@ from infragym.envs.traffic.rules.metrics import Metrics, measure, measure_signal
 from infragym.envs.traffic.rules.observations import (
     DEFAULT,
     LOOK_AHEAD,
+    count_approaching,
     observe_counts,
     observe_default,
     rate_lanes,
@@ -19,6 +20,21 @@ from infragym.envs.traffic.rules.observations import (
 from infragym.envs.traffic.rules.rewards import signal_reward
 from infragym.envs.traffic.rules.signals import resulting_phase
 from infragym.envs.traffic.state import Traffic, open_traffic
+
+
+@inlined_rule
+def _observe(
+    roads: Roads, sim: Traffic, seen: Traffic, masks: NDArray[np.bool_], out: NDArray[np.float32]
+) -> None:
+    for agent in range(out.shape[0]):
+        for column in range(out.shape[1]):
+            out[agent, column] = 0.0
+    if roads.settings.observation == DEFAULT:
+        observe_default(roads, sim, seen, out)
+    elif roads.settings.observation == LOOK_AHEAD:
+        observe_look_ahead(roads, sim, masks, out)
+    else:
+        observe_counts(roads, sim, seen, masks, out)
 
 
 @inlined_rule
@@ -45,16 +61,11 @@ def report(
         for phase in range(masks.shape[1]):
             exists = phase < roads.signals[agent].phases
             masks[agent, phase] = exists & (resulting_phase(roads, sim, agent, phase) == phase)
-        for column in range(observation.shape[1]):
-            observation[agent, column] = 0.0
 
     rate_lanes(roads, sim)
-    if settings.observation == DEFAULT:
-        observe_default(roads, sim, observation)
-    elif settings.observation == LOOK_AHEAD:
-        observe_look_ahead(roads, sim, masks, observation)
-    else:
-        observe_counts(roads, sim, masks, observation)
+    if settings.counts_approaching:
+        count_approaching(sim)
+    _observe(roads, sim, sim, masks, observation)
     return total
 
 
@@ -70,3 +81,22 @@ def report_row(
     """For a back end that fills the detectors of a single row itself."""
     roads, sim = open_roads(roads_buffer, 0), open_traffic(traffic_buffer, 0)
     report(roads, sim, observations[0], masks[0], signal_metrics[0], metrics[0])
+
+
+@kernel
+def observe_rows(
+    roads_buffer: NDArray[np.uint8],
+    traffic_buffer: NDArray[np.uint8],
+    seen_buffer: NDArray[np.uint8],
+    chosen: NDArray[np.bool_],
+    start: int,
+    stop: int,
+    observations: NDArray[np.float32],
+    masks: NDArray[np.bool_],
+) -> None:
+    """Write the observations again, from the readings that an engine has let through."""
+    roads = open_roads(roads_buffer, 0)
+    for row in range(start, stop):
+        if chosen[row]:
+            sim, seen = open_traffic(traffic_buffer, row), open_traffic(seen_buffer, row)
+            _observe(roads, sim, seen, masks[row], observations[row])

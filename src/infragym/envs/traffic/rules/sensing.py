@@ -2,7 +2,7 @@
 
 from infragym.core.compile import inlined_rule, rule, shared_rule
 from infragym.envs.traffic.roads import NONE, Roads
-from infragym.envs.traffic.rules.observations import DEFAULT
+from infragym.envs.traffic.rules.observations import LOOK_AHEAD
 from infragym.envs.traffic.rules.rewards import TIME_LOSS
 from infragym.envs.traffic.rules.slots import list_marked
 from infragym.envs.traffic.rules.waiting import accumulated_wait, credit_wait
@@ -130,5 +130,5 @@ def sense(roads: Roads, sim: Traffic, seconds: int) -> None:
         _read_waiting(roads, sim)
     if settings.reward == TIME_LOSS:
         _read_lost_time(roads, sim, seconds)
-    if settings.observation != DEFAULT:
+    if settings.observation == LOOK_AHEAD or settings.counts_approaching:
         _read_sightings(roads, sim)

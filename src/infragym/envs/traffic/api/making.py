@@ -1,15 +1,20 @@
-"""What `gym.make_vec("infragym/Traffic-v0")` builds."""
+"""What `gym.make` and `gym.make_vec` call for `infragym/Traffic-v0`."""
 
 import warnings
 from functools import partial
 from typing import Any
 
+from gymnasium import Env
 from gymnasium.vector import AsyncVectorEnv, AutoresetMode, SyncVectorEnv, VectorEnv
 
 from infragym.core.actions import ActionChecker
 from infragym.core.arguments import whole_number
+from infragym.core.errors import NotModelledError
+from infragym.core.single import WorldEnv
 from infragym.core.task import Tasks
 from infragym.core.vector import WorldVectorEnv, parse_autoreset_mode
+from infragym.core.world import World
+from infragym.envs.layers import layered, needs_layers
 from infragym.envs.traffic.api.environment import SumoEnvironment
 from infragym.envs.traffic.api.observations import DefaultObservationFunction
 from infragym.envs.traffic.api.single import TrafficEnv
@@ -24,6 +29,17 @@ _COMPILED = {
     "reward_weights": None,
     "observation_class": DefaultObservationFunction,
 }
+_LAYERS = ("task_obs", "episodes_per_task", "observation_engine")
+
+
+def make_env(**arguments: Any) -> Env[Any, Any]:
+    """sumo-rl's environment, or under sampled tasks or an engine a native batch of one."""
+    if not needs_layers(arguments):
+        return TrafficEnv(**_without_layers(arguments))
+    seed = _first_seed(arguments.pop("sumo_seed", "random"))
+    _refuse_uncompiled(arguments.pop("backend", "fast"), arguments)
+    _warn_once(arguments)
+    return WorldEnv(_native_world(1, arguments), seed)
 
 
 def make_vector_env(
@@ -38,18 +54,14 @@ def make_vector_env(
     """The native batch where it can be; else single environments, on SUMO each in a process."""
     rows = whole_number("num_envs", num_envs, low=1)
     check_backend(backend)
-    seed = None if sumo_seed == "random" else whole_number("sumo_seed", sumo_seed, low=0)
-    warn_of_idle_max_green(
-        arguments.get("max_green", MAX_GREEN), arguments.get("enforce_max_green", False)
-    )
-    is_compiled = arguments.get("reward_fn", REWARDS[0]) in REWARDS and all(
-        arguments.get(name, usual) is usual for name, usual in _COMPILED.items()
-    )
-    if backend == "fast" and is_compiled:
-        take(Launch, arguments).require_fast()
-        kept = {name: value for name, value in arguments.items() if name not in _COMPILED}
-        return WorldVectorEnv(TrafficWorld(rows, **kept), threads, autoreset_mode, seed)
+    seed = _first_seed(sumo_seed)
+    _warn_once(arguments)
+    if needs_layers(arguments):
+        _refuse_uncompiled(backend, arguments)
+    if not _uncompiled(backend, arguments):
+        return WorldVectorEnv(_native_world(rows, arguments), threads, autoreset_mode, seed)
 
+    arguments = _without_layers(arguments)
     first_label = SumoEnvironment.CONNECTION_LABEL
     makers = [partial(_make_row, row, first_label, seed, backend, arguments) for row in range(rows)]
     mode = parse_autoreset_mode(autoreset_mode)
@@ -61,6 +73,45 @@ def make_vector_env(
         env = _InTurn(makers, autoreset_mode=mode)
     SumoEnvironment.CONNECTION_LABEL = first_label + rows
     return env
+
+
+def _first_seed(sumo_seed: str | int) -> int | None:
+    return None if sumo_seed == "random" else whole_number("sumo_seed", sumo_seed, low=0)
+
+
+def _warn_once(arguments: dict[str, Any]) -> None:
+    warn_of_idle_max_green(
+        arguments.get("max_green", MAX_GREEN), arguments.get("enforce_max_green", False)
+    )
+
+
+def _uncompiled(backend: str, arguments: dict[str, Any]) -> list[str]:
+    """Names the arguments that the native batch cannot honour."""
+    differs = {
+        f"backend={backend!r}": backend != "fast",
+        "a reward_fn of your own": arguments.get("reward_fn", REWARDS[0]) not in REWARDS,
+        **{name: arguments.get(name, usual) is not usual for name, usual in _COMPILED.items()},
+    }
+    return [name for name, is_given in differs.items() if is_given]
+
+
+def _refuse_uncompiled(backend: str, arguments: dict[str, Any]) -> None:
+    check_backend(backend)
+    for name in _uncompiled(backend, arguments):
+        raise NotModelledError(
+            f"sampled tasks, {', '.join(_LAYERS[:-1])} and {_LAYERS[-1]} need the native batch, "
+            f"which does not support {name}"
+        )
+
+
+def _native_world(rows: int, arguments: dict[str, Any]) -> World:
+    take(Launch, arguments).require_fast()
+    kept = {name: value for name, value in arguments.items() if name not in _COMPILED}
+    return layered(TrafficWorld, rows, **kept)
+
+
+def _without_layers(arguments: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in arguments.items() if name not in _LAYERS}
 
 
 def _make_row(
