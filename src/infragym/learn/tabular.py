@@ -22,7 +22,7 @@ class EpsilonGreedy:
     def choose(self, q_table: QTable, state: Hashable, action_space: Discrete[Any]) -> int:
         explores = np.random.rand() < self.epsilon  # noqa: NPY002 - scripts seed NumPy's own stream
         self.epsilon = max(self.epsilon * self.decay, self.min_epsilon)
-        values = q_table[state]
+        values = list(q_table[state])
         return int(action_space.sample()) if explores else values.index(max(values))
 
     def reset(self) -> None:

@@ -6,6 +6,7 @@ import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from numbers import Real
 
 from infragym.core.errors import InputError, NotModelledError
 
@@ -18,6 +19,7 @@ _COSMETIC = re.compile(
     r"|no-duration-log|duration-log\.disable|xml-validation(\.\w+)?|X"
     r"|start|S|quit-on-end|Q|delay|d|window-size|window-pos|gui-settings-file|g"
 )
+_OUTPUT = re.compile(r".*(output|dump).*|(.+-)?log|l|summary|tripinfo|vehroutes|save-.*")
 
 
 class CannotRenderError(NotModelledError, TypeError):
@@ -37,12 +39,25 @@ class Launch:
     def __post_init__(self) -> None:
         if self.render_mode not in (None, "human", "rgb_array"):
             raise InputError(f"render_mode must be human or rgb_array, not {self.render_mode!r}")
+        if not isinstance(self.time_to_teleport, Real):
+            raise InputError(f"time_to_teleport must be a number, not {self.time_to_teleport!r}")
 
     def extra_words(self) -> list[str]:
-        return shlex.split(self.additional_sumo_cmd or "", posix=os.name != "nt")
+        command = self.additional_sumo_cmd or ""
+        if not isinstance(command, str):
+            raise InputError(f"additional_sumo_cmd must be a string, not {command!r}")
+        try:
+            return shlex.split(command, posix=os.name != "nt")
+        except ValueError as error:
+            raise InputError(f"additional_sumo_cmd cannot be split into words: {error}") from None
 
     def extra_options(self) -> list[str]:
         return [found[1] for word in self.extra_words() if (found := _OPTION.match(word))]
+
+    def names_outputs(self) -> bool:
+        """Whether the extra options ask SUMO to write a file."""
+        options = self.extra_options()
+        return any(_OUTPUT.fullmatch(name) and not _COSMETIC.fullmatch(name) for name in options)
 
     def require_fast(self) -> None:
         if self.render_mode is not None:

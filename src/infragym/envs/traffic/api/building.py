@@ -17,22 +17,23 @@ from infragym.envs.traffic.launch import USE_SUMO, Launch, check_backend
 from infragym.envs.traffic.options import Options
 
 _STEPPING_METHODS = ("_sumo_step", "_run_steps", "_start_simulation")
-_SIGNAL_UPDATE = TrafficSignal.update
 
 
-def refuse_skipped_methods(env: Any, base: type) -> None:
-    """The fast back end runs a whole step in one call, so it would never reach these."""
-    if env.backend != "fast":
-        return
-    changed = [
-        f"{type(env).__name__}.{name}"
-        for name in _STEPPING_METHODS
-        if getattr(getattr(env, name), "__module__", None) != base.__module__
+def own_stepping_methods(env: Any) -> list[str]:
+    """The user's replacements for methods that running a whole step in one call would skip."""
+    methods = [(env, name) for name in _STEPPING_METHODS]
+    methods += [(signal, "update") for signal in env.traffic_signals.values()]
+    return [
+        f"{type(owner).__name__}.{name}"
+        for owner, name in methods
+        if getattr(getattr(owner, name), "__module__", "").rpartition(".")[0] != __package__
     ]
-    if TrafficSignal.update is not _SIGNAL_UPDATE:
-        changed.append("TrafficSignal.update")
-    if changed:
-        raise NotModelledError(f"the fast back end cannot run your own {changed[0]}; {USE_SUMO}")
+
+
+def refuse_on_fast(env: Any, own_methods: list[str]) -> None:
+    if own_methods and env.backend == "fast":
+        message = f"the fast back end cannot run your own {own_methods[0]}; {USE_SUMO}"
+        raise NotModelledError(message)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """sumo-rl's `SumoEnvironment`."""
 
-import itertools
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
@@ -10,22 +9,23 @@ from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Discrete, Space
 
 from infragym.core.arguments import whole_number
-from infragym.core.errors import InputError
+from infragym.core.errors import InputError, NotModelledError
 from infragym.core.task import Tasks
-from infragym.envs.traffic.api.building import Recipe, refuse_skipped_methods
+from infragym.envs.traffic.api.building import Recipe, own_stepping_methods, refuse_on_fast
 from infragym.envs.traffic.api.logs import save_rows
 from infragym.envs.traffic.api.observations import DefaultObservationFunction, ObservationFunction
 from infragym.envs.traffic.api.signal import Reward, TrafficSignal
 from infragym.envs.traffic.backends.base import COUNTS, SPEEDS, SYSTEM, WAITING, Backend
+from infragym.envs.traffic.backends.sumo import SumoBackend
 from infragym.envs.traffic.files.config import FileName, FileNames
 from infragym.envs.traffic.layout import SIGNAL_KEYS, SYSTEM_KEYS, TOTAL_KEYS
 from infragym.envs.traffic.options import MAX_GREEN, SECONDS_WITHOUT_CONFIG, warn_of_idle_max_green
-from infragym.envs.traffic.rules.metrics import Metrics
+from infragym.envs.traffic.rules.metrics import Metrics, SignalMetrics
 
 _NAMES = Metrics.dtype.names or ()
-_SYSTEM = slice(_NAMES.index(SYSTEM_KEYS[0]), _NAMES.index(SYSTEM_KEYS[-1]) + 1)
-_TOTALS = slice(_NAMES.index(TOTAL_KEYS[0]), None)
-_SIGNAL = slice(len(SIGNAL_KEYS))
+_SYSTEM = [(key, _NAMES.index(key)) for key in SYSTEM_KEYS]
+_TOTALS = [(key, _NAMES.index(key)) for key in TOTAL_KEYS]
+_IGNORED = (SignalMetrics.dtype.names or ()).index("action_ignored")
 _DENSITY_LEVELS = 10
 
 # Defaults under which a configuration or a built-in scenario gives the files and the period.
@@ -114,26 +114,32 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
         self._more_files["additional_file"] = additional_file  # type: ignore[assignment]
         self._wanted_ids = ts_ids
 
-        self.label = str(SumoEnvironment.CONNECTION_LABEL)
-        SumoEnvironment.CONNECTION_LABEL += 1
+        self.label = _new_label()
         self.reward_range = (-np.inf, np.inf)
         self.episode = 0
         self.metrics: list[dict[str, Any]] = []
         self.vehicles: dict[str, Any] = {}  # for scripts to keep their own notes in
         self.sumo: Any = None
+        self.traffic_signals: dict[str, TrafficSignal] = {}
         self._saved_rows = 0
         self._used_sumo_seed: str | int = "random"
         self._is_deciding, self._is_running = True, False
 
         warn_of_idle_max_green(max_green, enforce_max_green)
-        refuse_skipped_methods(self, SumoEnvironment)
         self._build(Recipe.of(self, begin_time, num_seconds), tasks)
-        self._make_signals()
+        try:
+            self._make_signals()  # observation functions may ask the simulation for their sizes
+            refuse_on_fast(self, own_stepping_methods(self))
+        finally:
+            self.close()
 
     def reset(self, seed: int | None = None, options: Any = None, **_: Any) -> Any:
         """Begin an episode. Without a seed it differs from the last. `options` has no effect."""
         if seed is None and self.sumo_seed not in ("random", self._used_sumo_seed):
-            seed = whole_number("sumo_seed", self.sumo_seed, low=0)
+            is_text = isinstance(self.sumo_seed, str) and self.sumo_seed.isdecimal()
+            seed = whole_number(
+                "sumo_seed", int(self.sumo_seed) if is_text else self.sumo_seed, low=0
+            )
         self._used_sumo_seed = self.sumo_seed
         self._seed = None if seed is None else whole_number("seed", seed, low=0)
         super().reset(seed=self._seed)
@@ -150,6 +156,7 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
                 self._seed = int(self.np_random.integers(2**31))
         self._start_simulation()
         self._is_deciding = self._is_running = True
+        self._own_methods: list[str] | None = None  # scripts may patch until the first step
         self._make_signals()
         return self._after_reset(self._compute_observations())
 
@@ -161,12 +168,14 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
         rewards = self._compute_rewards()
         ends = self._compute_dones()
         info = self._compute_info()
-        signals = self.traffic_signals
+        figures = self._backend.figures(COUNTS)
         if self.single_agent:
             name = self.ts_ids[0]
-            info["action_ignored"] = signals[name].action_ignored
+            info["action_ignored"] = figures[0][_IGNORED]
             return observations[name], rewards[name], False, ends["__all__"], info
-        info["action_ignored"] = dict(zip(self.ts_ids, self._ignored().tolist(), strict=True))
+        info["action_ignored"] = ignored = {}
+        for index, name in enumerate(self.ts_ids):
+            ignored[name] = figures[index][_IGNORED]
         return observations, rewards, ends, info
 
     @property
@@ -210,12 +219,23 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
         self._is_running = False
         self._backend.close()
         self.sumo = self._backend.sumo
+        for signal in self.traffic_signals.values():
+            signal.sumo = self.sumo
         if len(self.metrics) > self._saved_rows:
             self.save_csv(self.out_csv_name, self.episode)
 
     def __del__(self) -> None:
         if getattr(self, "_is_running", False):
             self.close()
+
+    def __getstate__(self) -> dict[str, Any]:
+        if self._is_running and self.backend == "sumo":
+            raise NotModelledError("the sumo back end cannot be copied in mid-episode")
+        return vars(self)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A copy must not overwrite the original's CSV files."""
+        vars(self).update(state, label=_new_label())
 
     def save_csv(self, out_csv_name: str | None, episode: int) -> None:
         """Write this episode's infos so far to `{out_csv_name}_conn{label}_ep{episode}.csv`."""
@@ -229,6 +249,8 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
         phases = self.traffic_signals[ts_id].num_green_phases
         state = np.asarray(state)
         values = state[: phases + 1].tolist()
+        if state.ndim != 1 or len(values) <= phases or 1 not in values[:phases]:
+            raise InputError(f"encode needs an observation that starts with {ts_id!r}'s one-hot")
         levels = np.minimum(
             (state[phases + 1 :] * _DENSITY_LEVELS).astype(int), _DENSITY_LEVELS - 1
         )
@@ -244,6 +266,7 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
         layout = self._backend.layout
         self.ts_ids = list(layout.signal_ids)
         self._acting = [] if self.fixed_ts else self.ts_ids[: 1 if self.single_agent else None]
+        self._signal_keys = [[f"{name}_{key}" for key in SIGNAL_KEYS] for name in self.ts_ids]
         self._phase_spaces = dict(zip(self.ts_ids, map(Discrete, layout.phases), strict=True))
 
     def _make_signals(self) -> None:
@@ -284,31 +307,42 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
             raise ResetNeeded("call reset() before step()")
         if self.backend == "fast" and self._backend.time >= self.sim_max_time:
             raise ResetNeeded("the episode has ended: call reset() before the next step()")
-        if not self.fixed_ts:
-            self._apply_actions(action)
+        if self._own_methods is None:
+            own_methods = own_stepping_methods(self)
+            refuse_on_fast(self, own_methods)
+            self._own_methods = own_methods
+        if self.fixed_ts and not self.single_agent and not isinstance(action, Mapping):
+            action = None  # sumo-rl's scripts pass anything here
+        self._apply_actions(action)
         self._run_steps()
 
     def _apply_actions(self, actions: Any) -> None:
         """A signal that gets no action keeps its phase."""
-        if self.single_agent and not isinstance(actions, dict):
-            actions = {} if actions is None else {self.ts_ids[0]: actions}
-        elif not isinstance(actions := {} if actions is None else actions, Mapping):
-            raise InputError(f"actions must be a dict by signal, not {actions!r}")
-        signals = self.traffic_signals
-        if not actions.keys() <= signals.keys():
-            unknown = next(name for name in actions if name not in signals)
-            raise InputError(f"there is an action for {unknown!r}, which is none of {self.ts_ids}")
-        checked = {name: signals[name].check_action(action) for name, action in actions.items()}
-        for name in self._acting:
-            signal = signals[name]
+        if not isinstance(actions, dict):
+            actions = self._by_signal(actions)
+        signals, checked = self.traffic_signals, {}
+        for name, action in actions.items():
+            if name not in signals:
+                raise InputError(f"there is an action for {name!r}, which is none of {self.ts_ids}")
+            checked[name] = signals[name].check_action(action)
+        for name, signal in signals.items():
             phase = checked.get(name)
             signal.set_next_phase(signal.green_phase if phase is None else phase)
+
+    def _by_signal(self, actions: Any) -> Mapping[str, Any]:
+        if actions is None:
+            return {}
+        if self.single_agent:
+            return {self.ts_ids[0]: actions}
+        if not isinstance(actions, Mapping):
+            raise InputError(f"actions must be a dict by signal, not {actions!r}")
+        return actions
 
     def _step_seconds(self) -> int:
         return self.delta_time
 
     def _run_steps(self) -> None:
-        if self.backend == "fast":
+        if not self._own_methods:
             self._backend.run(self._step_seconds())
         else:
             self._is_deciding = False
@@ -320,24 +354,29 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
         self._decided_at = self._backend.time
 
     def _sumo_step(self) -> None:
-        self._backend.run(1)
+        if isinstance(self._backend, SumoBackend):
+            self._backend.move(1)  # `TrafficSignal.update` moves the lights on
+        else:
+            self._backend.run(1)
 
     def _ignored(self) -> Any:
         return self._backend.signal_state["ignored"][: len(self.ts_ids)]
 
+    # These run at every step, and plain loops are the fastest way to fill a small dict.
+
     def _compute_observations(self) -> dict[str, Any]:
-        signals = self.traffic_signals.items()
-        observations = {name: signal.compute_observation() for name, signal in signals}
-        self.observations.update(observations)
+        observations = {}
         # A function may reuse its array, and what was returned must never change.
-        if self.observation_class is DefaultObservationFunction:
-            return observations
-        return {name: _copy(observation) for name, observation in observations.items()}
+        is_fresh = self.observation_class is DefaultObservationFunction
+        for name, signal in self.traffic_signals.items():
+            self.observations[name] = observation = signal.compute_observation()
+            observations[name] = observation if is_fresh else _copy(observation)
+        return observations
 
     def _compute_rewards(self) -> dict[str, Any]:
-        rewards = {name: signal.compute_reward() for name, signal in self.traffic_signals.items()}
-        self.rewards.update(rewards)
-        return rewards
+        for name, signal in self.traffic_signals.items():
+            self.rewards[name] = signal.compute_reward()
+        return self.rewards.copy()
 
     def _compute_dones(self) -> dict[str, bool]:
         ends = dict.fromkeys(self.ts_ids, False)
@@ -355,15 +394,30 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
 
     def _get_system_info(self) -> dict[str, Any]:
         self._backend.figures(SYSTEM)
-        return dict(zip(SYSTEM_KEYS, self._backend.outputs.metrics.item()[_SYSTEM], strict=False))
+        info, metrics = {}, self._backend.metrics
+        for key, place in _SYSTEM:
+            info[key] = metrics[place]
+        return info
 
     def _get_per_agent_info(self) -> dict[str, Any]:
-        backend = self._backend
-        figures = [signal[_SIGNAL] for signal in backend.figures(COUNTS | WAITING | SPEEDS)]
-        info = dict(zip(backend.layout.signal_keys, itertools.chain(*figures), strict=False))
-        info.update(zip(TOTAL_KEYS, backend.outputs.metrics.item()[_TOTALS], strict=False))
+        figures = self._backend.figures(COUNTS | WAITING | SPEEDS)
+        info, metrics = {}, self._backend.metrics
+        for index, (stopped, waiting, speed) in enumerate(self._signal_keys):
+            info[stopped], info[waiting], info[speed] = figures[index][:3]
+        for key, place in _TOTALS:
+            info[key] = metrics[place]
         return info
 
 
+def _new_label() -> str:
+    SumoEnvironment.CONNECTION_LABEL += 1
+    return str(SumoEnvironment.CONNECTION_LABEL - 1)
+
+
 def _copy(observation: Any) -> Any:
-    return observation.copy() if hasattr(observation, "copy") else observation
+    if type(observation) in (list, tuple):
+        return type(observation)(map(_copy, observation))
+    copied = observation.copy() if hasattr(observation, "copy") else observation
+    if isinstance(copied, dict):
+        copied.update({key: _copy(value) for key, value in copied.items()})
+    return copied

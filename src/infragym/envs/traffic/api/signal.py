@@ -10,7 +10,7 @@ from gymnasium.spaces import Box, Discrete
 from numpy.typing import NDArray
 
 from infragym.core.errors import InputError
-from infragym.envs.traffic.backends.base import COUNTS, SPEEDS, WAITING
+from infragym.envs.traffic.backends.base import COUNTS, OUTGOING, SPEEDS, WAITING
 from infragym.envs.traffic.build.phases import Clearance, clearance_phases
 from infragym.envs.traffic.files.model import Phase
 from infragym.envs.traffic.rules.metrics import SignalMetrics
@@ -28,6 +28,7 @@ _FIELDS = SignalMetrics.dtype.names or ()
 _STOPPED, _WAITING, _SPEED, _PRESSURE, _LOST_TIME = map(
     _FIELDS.index, ("stopped", "accumulated_waiting_time", "average_speed", "pressure", "lost_time")
 )
+_INTEGERS = (int, np.integer)
 _GREEN_SECONDS = 60.0  # sumo-rl's nominal duration of a green phase
 
 
@@ -145,12 +146,14 @@ class TrafficSignal:
 
     def set_next_phase(self, new_phase: Any) -> None:
         """Start the change to a green phase, unless a clearance or the minimum green forbids it."""
-        self._backend.command(self._index, self.check_action(new_phase))
+        if type(new_phase) is not int or not 0 <= new_phase < self.num_green_phases:
+            new_phase = self.check_action(new_phase)
+        self._backend.command(self._index, new_phase)
 
     def check_action(self, action: Any) -> int:
         """The action as a Python int. Like sumo-rl, this takes any single whole number."""
         try:
-            number = action if type(action) is int else np.asarray(action).item()
+            number = int(action) if isinstance(action, _INTEGERS) else np.asarray(action).item()
             if 0 <= number < self.num_green_phases and number % 1 == 0:
                 return int(number)
         except (TypeError, ValueError):
@@ -186,7 +189,7 @@ class TrafficSignal:
         return self._lane_values("density", self._incoming)
 
     def get_out_lanes_density(self) -> list[float]:
-        return self._lane_values("density", self._outgoing)
+        return self._lane_values("density", self._outgoing, OUTGOING)
 
     def get_lanes_queue(self) -> list[float]:
         return self._lane_values("queue", self._incoming)
@@ -197,7 +200,7 @@ class TrafficSignal:
 
     def get_pressure(self) -> Any:
         """Vehicles on the outgoing lanes less those on the incoming lanes."""
-        return self._backend.figures(COUNTS)[self._index][_PRESSURE]
+        return self._backend.figures(OUTGOING)[self._index][_PRESSURE]
 
     def get_total_queued(self) -> Any:
         return self._backend.figures(COUNTS)[self._index][_STOPPED]
@@ -259,8 +262,10 @@ class TrafficSignal:
         return cls.reward_fns[reward]
 
     def _state(self, field: str) -> Any:
-        self._backend.figures(COUNTS if self._backend.sumo else 0)
-        return self._backend.signal_state[field].item(self._index)
+        backend = self._backend
+        if not backend.known and backend.sumo and self.id not in self.env._acting:
+            backend.figures(COUNTS)  # SUMO runs its program, and must be asked
+        return backend.signal_state[field].item(self._index)
 
     def _lane_values(self, field: str, lanes: NDArray[Any], needs: int = COUNTS) -> list[float]:
         values: list[float] = self._backend.detectors(needs)[field][lanes].tolist()

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from functools import cached_property
+from struct import Struct
 from typing import Any
 
 import numpy as np
@@ -10,11 +11,21 @@ from numpy.typing import NDArray
 from infragym.core.tables import Packed
 from infragym.envs.traffic.build.signals import Signals
 from infragym.envs.traffic.layout import Layout, Outputs
+from infragym.envs.traffic.rules.metrics import Metrics, SignalMetrics
 from infragym.envs.traffic.rules.signals import command_signal
 
 # What a caller can need, as bits. SUMO is asked only for that, since every answer costs a call.
-COUNTS, WAITING, SPEEDS, SYSTEM, MEASURES = (1 << bit for bit in range(5))
+COUNTS, OUTGOING, WAITING, SPEEDS, SYSTEM, MEASURES = (1 << bit for bit in range(6))
 EVERYTHING = -1
+
+
+def _struct(dtype: np.dtype[Any]) -> Struct:
+    """It turns a record into Python's numbers several times as fast as NumPy does."""
+    fields = "".join(dtype[name].char for name in dtype.names or ())
+    return Struct(fields + "x" * (dtype.itemsize - Struct(fields).size))
+
+
+_METRICS, _SIGNAL_METRICS = _struct(Metrics.dtype), _struct(SignalMetrics.dtype)
 
 
 class Backend(ABC):
@@ -32,6 +43,7 @@ class Backend(ABC):
 
     def __init__(self) -> None:
         self.known = 0  # the needs that the outputs meet
+        self.metrics: tuple[Any, ...] = ()  # the fields of `Metrics`, as far as they are known
         self._figures: list[tuple[Any, ...]] = []
 
     @abstractmethod
@@ -40,7 +52,7 @@ class Backend(ABC):
 
     @abstractmethod
     def run(self, seconds: int) -> None:
-        """Move the vehicles on."""
+        """Move the vehicles and the lights on."""
 
     @abstractmethod
     def close(self) -> None: ...
@@ -63,6 +75,11 @@ class Backend(ABC):
         self.figures(needs)
         return self._detectors
 
+    def _unpack_outputs(self) -> None:
+        signal_metrics, metrics = self._output_bytes
+        self._figures = list(_SIGNAL_METRICS.iter_unpack(signal_metrics))
+        self.metrics = _METRICS.unpack(metrics)
+
     @cached_property
     def outputs(self) -> Outputs:
         return self.layout.new_outputs(1)
@@ -84,9 +101,10 @@ class Backend(ABC):
         return np.asarray(self.state["detectors"][0])
 
     @cached_property
-    def _signal_metrics(self) -> NDArray[np.void]:
-        return np.asarray(self.outputs.signal_metrics[0])
+    def _output_bytes(self) -> tuple[memoryview, memoryview]:
+        outputs = self.outputs
+        return outputs.signal_metrics[0].view(np.uint8).data, outputs.metrics.view(np.uint8).data
 
     def __getstate__(self) -> dict[str, Any]:
-        views = ("observations", "signal_state", "_detectors", "_signal_metrics")
+        views = ("observations", "signal_state", "_detectors", "_output_bytes")
         return {name: value for name, value in vars(self).items() if name not in views}

@@ -8,6 +8,9 @@ from infragym.envs.traffic.options import Options
 
 _SHORT_NAMES = {
     "a": "additional-files",
+    "additional": "additional-files",
+    "n": "net-file",
+    "r": "route-files",
     "b": "begin",
     "e": "end",
     "v": "verbose",

@@ -49,5 +49,5 @@ class FastBackend(Backend):
 
     def _read(self, needs: int) -> None:
         self.known = EVERYTHING
-        self._figures = self._signal_metrics.tolist()
+        self._unpack_outputs()
         self.sumo.snapshot.forget(self.time)

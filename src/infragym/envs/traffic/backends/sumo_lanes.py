@@ -1,6 +1,5 @@
 """Filling the detectors from SUMO."""
 
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -10,47 +9,57 @@ from infragym.envs.traffic.build.signals import Signals
 
 
 class LaneReader:
-    """For one episode. `read_counts` comes first after every step."""
+    """For one episode. `read_incoming` comes first after every step."""
 
     def __init__(self, sumo: Any, signals: Signals, detectors: NDArray[np.void]) -> None:
-        self._sumo = sumo
-        self._lanes = list(signals.detectors)
-        self._incoming = self._lanes[: signals.incoming_detectors]
-        self._fields = {name: detectors[name][1:] for name in detectors.dtype.names or ()}
+        self._lane, self._vehicle = sumo.lane, sumo.vehicle
+        lanes, count = list(signals.detectors), signals.incoming_detectors
+        self._incoming, self._outgoing = lanes[:count], lanes[count:]
+        names = detectors.dtype.names or ()
+        self._in = {name: detectors[name][1 : count + 1] for name in names}
+        self._out = {name: detectors[name][count + 1 :] for name in names}
+        self._vehicles: list[tuple[str, ...]] = []  # by incoming lane
         self._credits: dict[str, dict[str, float]] = {}  # by vehicle and lane
 
-    def read_counts(self) -> None:
-        vars(self).pop("_vehicles", None)
-        lane = self._sumo.lane
-        counts = self._counts = list(map(lane.getLastStepVehicleNumber, self._lanes))
-        used = list(zip(self._lanes, counts, strict=True))
-        self._fields["vehicles"][:] = counts
-        self._fields["halted"][:] = [n and lane.getLastStepHaltingNumber(name) for name, n in used]
-        self._fields["length"][:] = [n and n * lane.getLastStepLength(name) for name, n in used]
+    def read_incoming(self) -> None:
+        self._vehicles = list(map(self._lane.getLastStepVehicleIDs, self._incoming))
+        self._read_lanes(self._incoming, list(map(len, self._vehicles)), self._in)
+
+    def read_outgoing(self) -> None:
+        counts = list(map(self._lane.getLastStepVehicleNumber, self._outgoing))
+        self._read_lanes(self._outgoing, counts, self._out)
 
     def read_waiting(self) -> None:
-        waited = self._sumo.vehicle.getAccumulatedWaitingTime
-        totals = []
-        for lane, vehicles in zip(self._incoming, self._vehicles, strict=True):
-            total = 0.0
+        waited, totals = self._vehicle.getAccumulatedWaitingTime, self._in["waiting"]
+        for index, vehicles in enumerate(self._vehicles):
+            lane, total = self._incoming[index], 0.0
             for vehicle in vehicles:
+                credit = waited(vehicle)
                 # A wait is credited to the lane on which it was first seen.
-                credits_ = self._credits.setdefault(vehicle, {})
-                credits_[lane] = 0.0
-                credits_[lane] = credit = waited(vehicle) - sum(credits_.values())
+                if credits_ := self._credits.get(vehicle):
+                    credits_[lane] = 0.0
+                    credits_[lane] = credit = credit - sum(credits_.values())
+                elif credit:
+                    self._credits[vehicle] = {lane: credit}
                 total += credit
-            totals.append(total)
-        self._fields["waiting"][: len(totals)] = totals
+            totals[index] = total
 
     def read_speeds(self) -> None:
-        speed, allowed = self._sumo.vehicle.getSpeed, self._sumo.vehicle.getAllowedSpeed
-        totals = [sum([speed(one) / allowed(one) for one in lane]) for lane in self._vehicles]
-        self._fields["relative_speed"][: len(totals)] = totals
+        speed, allowed = self._vehicle.getSpeed, self._vehicle.getAllowedSpeed
+        totals = self._in["relative_speed"]
+        for index, vehicles in enumerate(self._vehicles):
+            total = 0.0
+            for vehicle in vehicles:
+                if now := speed(vehicle):
+                    total += now / allowed(vehicle)
+            totals[index] = total
 
-    @cached_property
-    def _vehicles(self) -> list[tuple[str, ...]]:
-        on_lane = self._sumo.lane.getLastStepVehicleIDs
-        return [
-            on_lane(lane) if n else ()
-            for lane, n in zip(self._incoming, self._counts, strict=False)
-        ]
+    def _read_lanes(
+        self, lanes: list[str], counts: list[int], fields: dict[str, NDArray[Any]]
+    ) -> None:
+        halting, mean_length = self._lane.getLastStepHaltingNumber, self._lane.getLastStepLength
+        vehicles, halted, length = fields["vehicles"], fields["halted"], fields["length"]
+        for index, count in enumerate(counts):
+            vehicles[index] = count
+            halted[index] = count and halting(lanes[index])
+            length[index] = count and count * mean_length(lanes[index])

@@ -7,6 +7,8 @@ from infragym.envs.traffic.files.config import Config
 from infragym.envs.traffic.files.model import Phase, Program, SignalLink
 from infragym.envs.traffic.options import Options
 
+_STATIC = 0  # among TraCI's types of program
+
 
 def read_signals(sumo: Any, config: Config, options: Options) -> tuple[Signals, dict[str, float]]:
     """The agents' signals, and the length of every lane."""
@@ -16,7 +18,8 @@ def read_signals(sumo: Any, config: Config, options: Options) -> tuple[Signals, 
         for logic in lights.getAllProgramLogics(name):
             if logic.programID == lights.getProgram(name):
                 phases = tuple(Phase(phase.duration, phase.state) for phase in logic.phases)
-                programs[name] = Program(name, "", 0.0, phases, str(config.net_file))
+                kind = "static" if logic.type == _STATIC else "adaptive"
+                programs[name] = Program(name, kind, 0.0, phases, str(config.net_file))
     agents = choose_agents(programs, options.ts_ids, config.net_file)
     links = {
         name: [

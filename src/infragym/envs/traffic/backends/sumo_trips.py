@@ -2,19 +2,21 @@
 
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from infragym.core.tables import Packed
 from infragym.envs.traffic.rules.metrics import GRIDLOCK_SECONDS
 from infragym.envs.traffic.state import HALTING_SPEED
 
 
-def read_system(sumo: Any, state: Packed) -> None:
-    names = sumo.vehicle.getIDList()
-    speeds = list(map(sumo.vehicle.getSpeed, names))
-    census = state["census"][0, 0]
-    census["vehicles"] = len(names)
-    census["speed"] = sum(speeds)
-    census["halted"] = sum([speed < HALTING_SPEED for speed in speeds])
-    census["standing"] = sum(map(sumo.vehicle.getWaitingTime, names))
+def read_system(sumo: Any, census: NDArray[np.void]) -> None:
+    vehicle = sumo.vehicle
+    names = vehicle.getIDList()
+    speeds = list(map(vehicle.getSpeed, names))
+    halted = [name for name, speed in zip(names, speeds, strict=True) if speed < HALTING_SPEED]
+    census["vehicles"], census["speed"] = len(names), sum(speeds)
+    census["halted"], census["standing"] = len(halted), sum(map(vehicle.getWaitingTime, halted))
 
 
 class TripReader:
