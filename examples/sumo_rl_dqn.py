@@ -1,12 +1,12 @@
 """Stable-Baselines3's DQN on one junction, written as for sumo-rl. It needs the sb3 extra."""
 
-from pathlib import Path
+from importlib.resources import files
 
 from stable_baselines3 import DQN
 
 from infragym.envs import traffic  # in place of: import sumo_rl as traffic
 
-SITE = Path(traffic.__file__).parent / "scenarios" / "junction"
+SITE = files("infragym.envs.traffic") / "scenarios" / "junction"
 
 
 def make_env(seconds, **arguments):

@@ -1,11 +1,41 @@
 """One Q-learning agent for each signal of a corridor, written as for sumo-rl."""
 
-from pathlib import Path
+from importlib.resources import files
+
+import numpy as np
+from gymnasium.spaces import Box
 
 from infragym.envs import traffic  # in place of: import sumo_rl as traffic
 from infragym.learn import EpsilonGreedy, QLAgent  # of sumo_rl.exploration and sumo_rl.agents
 
-SITE = Path(traffic.__file__).parent / "scenarios" / "corridor"
+SITE = files("infragym.envs.traffic") / "scenarios" / "corridor"
+
+
+class PhaseDemand(traffic.ObservationFunction):
+    """The default observation has more states than a table can fill, so this one is coarser."""
+
+    def __init__(self, ts):
+        super().__init__(ts)
+        self.link_lanes = ts.sumo.trafficlight.getControlledLanes(ts.id)
+
+    def __call__(self):
+        ts = self.ts
+        halted = {lane: ts.sumo.lane.getLastStepHaltingNumber(lane) for lane in ts.lanes}
+        queues = [
+            max(
+                halted[lane]
+                for lane, light in zip(self.link_lanes, phase.state, strict=True)
+                if light in "Gg"
+            )
+            for phase in ts.green_phases
+        ]
+        one_hot = np.arange(ts.num_green_phases) == ts.green_phase
+        may_change = ts.time_since_last_phase_change >= ts.min_green + ts.yellow_time
+        levels = np.digitize(queues, [1, 4, 10]) / 4
+        return np.array([*one_hot, may_change, *levels], np.float32)
+
+    def observation_space(self):
+        return Box(0, 1, (2 * self.ts.num_green_phases + 1,))
 
 
 def run_episode(env, agents, seed):
@@ -23,12 +53,13 @@ def run_episode(env, agents, seed):
     return sum(row["system_total_stopped"] for row in env.metrics) / len(env.metrics)
 
 
-def main(episodes=50, seconds=3600):
+def main(episodes=30, seconds=3600):
     env = traffic.SumoEnvironment(
         net_file=str(SITE / "corridor.net.xml"),
         route_file=str(SITE / "corridor.rou.xml"),
         num_seconds=seconds,
         reward_fn="queue",
+        observation_class=PhaseDemand,
     )
     agents = {
         signal: QLAgent(

@@ -1,11 +1,11 @@
-import importlib
+import importlib.resources
 
 import numpy as np
 import pytest
 
 from infragym.envs.traffic import SumoEnvironment
 
-from support.traffic import built_in
+SCENARIOS = importlib.resources.files("infragym.envs.traffic") / "scenarios"
 
 
 @pytest.fixture(params=["fast", "sumo"])
@@ -23,7 +23,9 @@ def build():
     def make(name="junction", seconds=100, maker=SumoEnvironment, **arguments):
         if arguments.get("backend") == "sumo":
             pytest.importorskip("libsumo")
-        made.append(maker(**built_in(name, seconds) | {"sumo_warnings": False} | arguments))
+        stem = SCENARIOS / name / name
+        files = {"net_file": f"{stem}.net.xml", "route_file": f"{stem}.rou.xml"}
+        made.append(maker(**files | {"num_seconds": seconds, "sumo_warnings": False} | arguments))
         return made[-1]
 
     yield make

@@ -5,6 +5,9 @@ from operator import attrgetter
 
 import numpy as np
 import pytest
+
+pytest.importorskip("sumo")
+
 from sumo_rl_scripts import delay_reward, lane_observation
 
 from infragym.envs import traffic

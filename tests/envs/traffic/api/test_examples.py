@@ -2,9 +2,6 @@ import re
 
 import pytest
 import sumo_rl_q_learning
-import sumo_rl_scripts
-
-from support.traffic import built_in
 
 
 def printed_figures(capsys):
@@ -28,6 +25,10 @@ def test_the_stable_baselines_script(capsys):
 
 
 def test_the_benchmark_times_all_three(sumo_rl, monkeypatch):
+    import sumo_rl_scripts
+
+    from support.traffic import built_in
+
     monkeypatch.setattr(sumo_rl_scripts, "import_peer", lambda: sumo_rl)
     monkeypatch.setattr(sumo_rl_scripts, "HOUR", 50)
     assert len(sumo_rl_scripts.compare(built_in("junction", 50), "custom", rounds=1)) == 3

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import warnings
 from itertools import groupby
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -156,3 +157,12 @@ def test_a_fixed_plan_reports_the_actions_that_it_ignores(make):
     env.reset(seed=0)
     steps = [env.step(action) for action in ({"A1": 2}, {}, None, 0)]
     assert [step[-1]["action_ignored"]["A1"] for step in steps] == [True, False, False, False]
+
+
+def test_a_signal_cannot_put_a_formula_into_the_csv_file(make, play, tmp_path):
+    net = tmp_path / "renamed.net.xml"
+    text = Path(make()._net).read_text()
+    net.write_text(text.replace('tl="A1"', 'tl="=A1"').replace('Logic id="A1"', 'Logic id="=A1"'))
+    env = make(seconds=5, net_file=net, out_csv_name=str(tmp_path / "run"))
+    play(env), env.close()
+    assert ",'=A1_stopped," in next(tmp_path.glob("*.csv")).read_text()

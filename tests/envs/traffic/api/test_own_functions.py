@@ -173,3 +173,20 @@ def test_a_route_file_is_read_again_once_it_changes(make, play, tmp_path):
         play(env)
         seen.append(env.sumo.vehicle.getIDList())
     assert seen == [("f.0",), ("f.0", "f.1")]
+
+
+def test_timing_is_changed_on_the_environment_between_episodes(make):
+    env = make()
+    with pytest.raises(AttributeError):
+        env.traffic_signals["A1"].min_green = 0
+    env.delta_time = 7
+    env.reset()
+    assert env.step({})[-1]["step"] == env.traffic_signals["A1"].delta_time == 7
+
+
+def test_a_signal_with_one_green_is_no_agent(make, tmp_path):
+    program = (
+        '<tlLogic id="C1" programID="one" type="static"><phase duration="9" state="GGGGGrrr"/>'
+    )
+    (tmp_path / "one.add.xml").write_text(f"<additional>{program}</tlLogic></additional>")
+    assert make("corridor", additional_file=tmp_path / "one.add.xml").ts_ids == ["A1", "B1", "D1"]

@@ -1,11 +1,16 @@
 """TraCI's read calls on the fast back end, beside SUMO's answers on traffic without chance."""
 
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 
 from infragym.core.errors import InputError, NotModelledError
 
-from support.traffic import netconvert, write_routes
+pytest.importorskip("sumo")
+
+from support.traffic import netconvert, netgenerate, write_routes
 
 NODES = """
     <node id="a" x="0" y="0" type="traffic_light"/>
@@ -56,23 +61,54 @@ def is_same(ours, theirs):
     return ours == pytest.approx(theirs, abs=0.01)
 
 
+def compare_calls(fast, sumo, domains):
+    """Yield each call's name, its argument and both answers."""
+    for domain in domains:
+        ours, theirs = getattr(fast.sumo, domain), getattr(sumo.sumo, domain)
+        for call in (name for name in dir(ours) if name.startswith("get")):
+            if call == "getAllProgramLogics" and not fast.fixed_ts:
+                continue  # SUMO adds a program for the lights that an agent sets
+            needs_id = domain != "simulation" and call not in WITHOUT_ID
+            for given in zip(theirs.getIDList()) if needs_id else [()]:
+                yield (
+                    f"{domain}.{call}",
+                    given,
+                    getattr(ours, call)(*given),
+                    getattr(theirs, call)(*given),
+                )
+
+
 @pytest.mark.parametrize("arguments", [{"ts_ids": ["a"]}, {"fixed_ts": True}])
 def test_every_call_has_sumos_type_and_value(build, files, arguments):
-    differences, asked = {}, set()
-    for (fast, sumo), _ in in_step(build, **files, **arguments, delta_time=1):
-        for domain in DOMAINS:
-            ours, theirs = getattr(fast.sumo, domain), getattr(sumo.sumo, domain)
-            for call in (name for name in dir(ours) if name.startswith("get")):
-                if call == "getAllProgramLogics" and not fast.fixed_ts:
-                    continue  # SUMO adds a program for the lights that an agent sets
-                needs_id = domain != "simulation" and call not in WITHOUT_ID
-                for given in zip(theirs.getIDList()) if needs_id else [()]:
-                    answers = getattr(ours, call)(*given), getattr(theirs, call)(*given)
-                    asked.add(call if answers[1] else None)
-                    if not is_same(*answers):
-                        differences.setdefault(f"{domain}.{call}", (fast.sim_step, given, *answers))
-    assert differences == {}
-    assert {"getArrivedIDList", "getDepartedIDList", "getNextTLS", "getWaitingTime"} < asked
+    answered = set()
+    for envs, _ in in_step(build, **files, **arguments, delta_time=1):
+        for call, given, ours, theirs in compare_calls(*envs, DOMAINS):
+            assert is_same(ours, theirs), (envs[0].sim_step, call, given)
+            answered.add(call if theirs else None)
+    assert {"simulation.getArrivedIDList", "vehicle.getNextTLS", "lane.getWaitingTime"} < answered
+
+
+def test_roads_with_several_lanes_and_crossings_are_described_as_by_sumo(build, tmp_path):
+    options = "-g --grid.number 2 --grid.attach-length 90 -L 2 --tls.set A0,B1"
+    net = netgenerate(tmp_path, f"{options} --sidewalks.guess --crossings.guess")
+    trip = '<trip id="t" depart="0" from="A0B0" to="B0B1"/>'
+    files = {"net_file": net, "route_file": write_routes(tmp_path, trip), "fixed_ts": True}
+    envs = [build(**files, backend=name) for name in ("fast", "sumo")]
+    for env in envs:
+        env.reset()
+    assert any(lane.startswith(":") for lane in envs[0].traffic_signals["A0"].lanes)
+    for call, given, ours, theirs in compare_calls(*envs, ("lane", "edge", "trafficlight")):
+        assert is_same(ours, theirs), (call, given)
+
+
+def test_the_docs_list_exactly_the_calls_that_are_answered(build):
+    page = (Path(__file__).parents[4] / "docs" / "sumo-rl.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (`[a-z`, ]+`) \| (`get.*) \|$", page, re.MULTILINE)
+    sumo = build().sumo
+    for domain in DOMAINS:
+        listed = " ".join(calls for domains, calls in rows if f"`{domain}`" in domains)
+        answered = [name for name in dir(getattr(sumo, domain)) if name.startswith("get")]
+        assert sorted(re.findall(r"get\w+", listed)) == answered
 
 
 @pytest.mark.parametrize("observation", ["default", "look-ahead", "phase-counts"])

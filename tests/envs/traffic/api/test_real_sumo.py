@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import xml.etree.ElementTree as ET
 from contextlib import closing
+from pathlib import Path
 
 import gymnasium as gym
 import numpy as np
@@ -15,10 +16,12 @@ from gymnasium.vector import AutoresetMode
 from infragym.cli import main
 from infragym.core.errors import InputError, NotModelledError
 
-from support.traffic import SUMO_HOME, built_in, write_routes
+pytest.importorskip("libsumo")
 
-libsumo = pytest.importorskip("libsumo")
-traci = pytest.importorskip("traci")
+import libsumo
+import traci
+
+from support.traffic import SUMO_HOME, built_in, write_routes
 
 
 def test_the_module_traci_follows_the_environment_that_stepped_last(build):
@@ -164,3 +167,15 @@ def test_the_window_is_rendered_on_a_virtual_display(build):
     frame = env.render()
     assert (frame.shape, frame.dtype) == ((480, 640, 3), np.uint8)
     assert len(np.unique(frame)) > 10
+
+
+def test_an_actuated_program_is_followed(build, tmp_path):
+    text = Path(built_in("junction")["net_file"]).read_text().replace('"static"', '"actuated"')
+    net = tmp_path / "actuated.net.xml"
+    net.write_text(text.replace('duration="29"', 'duration="29" minDur="5" maxDur="40"'))
+    env = build(net_file=net, backend="sumo", fixed_ts=True, single_agent=True, delta_time=1)
+    env.reset(seed=0)
+    seen = {
+        (env.step(None)[0][:4].argmax(), env.sumo.trafficlight.getPhase("A1")) for _ in range(100)
+    }
+    assert seen == {(phase // 3, phase) for phase in range(12)}

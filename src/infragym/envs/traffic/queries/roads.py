@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 
+from infragym.envs.traffic.files.model import Lane
 from infragym.envs.traffic.queries.domain import Domain
+from infragym.envs.traffic.queries.footways import footway_edges, read_footways
 from infragym.envs.traffic.queries.snapshot import ById, Snapshot
 from infragym.envs.traffic.rules.listing import occupancy
 from infragym.envs.traffic.state import HALTING_SPEED
@@ -69,23 +71,30 @@ class LaneDomain(_Stretch):
         return float(self._items[name])
 
     def getMaxSpeed(self, name: str, /) -> float:
-        return float(self._lanes[name].speed)
+        return float(self._lane(name).speed)
 
     def getWidth(self, name: str, /) -> float:
-        return float(self._lanes[name].width)
+        return float(self._lane(name).width)
 
     def getEdgeID(self, name: str, /) -> str:
-        return str(self._lanes[name].edge)
+        return str(self._lane(name).edge)
 
     def getShape(self, name: str, /) -> tuple[tuple[float, float], ...]:
-        return tuple(self._lanes[name].shape)
+        return tuple(self._lane(name).shape)
+
+    def _lane(self, name: str) -> Lane:
+        network = self._snapshot.world.blueprint.network
+        if name in network.footways and name not in self._lanes:
+            self._lanes.update(read_footways(network))
+        lane: Lane = self._lanes[name]
+        return lane
 
 
 class EdgeDomain(_Stretch):
     def __init__(self, snapshot: Snapshot, lane: LaneDomain) -> None:
-        edges = snapshot.world.blueprint.network.edges
-        lanes = {name: [one.id for one in edge.lanes] for name, edge in edges.items()}
-        super().__init__("edge", snapshot, ById("edge", lanes))
+        network = snapshot.world.blueprint.network
+        lanes = {name: [one.id for one in edge.lanes] for name, edge in network.edges.items()}
+        super().__init__("edge", snapshot, ById("edge", lanes | footway_edges(network)))
         self._lane = lane
 
     def getLastStepVehicleIDs(self, name: str, /) -> tuple[str, ...]:
