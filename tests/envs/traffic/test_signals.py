@@ -126,6 +126,13 @@ def test_a_link_that_runs_through_two_greens_keeps_its_own_later_clearance():
     assert own_clearance(program, 0, 5) == Clearance(5, 2)
 
 
+@pytest.mark.parametrize("pause", ["rrG", "ruG"])
+def test_an_all_red_counts_though_a_free_turn_keeps_its_green(pause):
+    times = [(30, "GrG"), (3, "yrG"), (2, pause), (30, "rGG"), (3, "ryG"), (1, "rrG")]
+    program = Program("s", "static", 0.0, tuple(Phase(*phase) for phase in times), "")
+    assert own_clearance(program, 0, 3) == Clearance(3, 2)
+
+
 def test_the_fixed_plan_runs_its_program_from_its_offset(tmp_path):
     arguments = built_in("junction", 200) | {"additional_file": program_file(tmp_path, offset=7)}
     env = make(**arguments, begin_time=30, delta_time=1, fixed_ts=True)

@@ -8,6 +8,7 @@ from infragym.core.tables import Table, opener
 NOBODY = 0  # the slot of a vehicle that is always out of reach, and ends every list
 FAR = 1e9
 HALTING_SPEED = 0.1
+SAME_PLACE = 0.05  # metres
 
 # What others may expect of a driver at the next junction.
 GOING, YIELDING, HELD = range(3)
@@ -48,6 +49,7 @@ class Car(Record):
     odometer: F32  # at the lane's start
     speed_factor: F32
     type: I32
+    barred_at: F32  # on its odometer, where an intent other than going applies
     claim: F32  # when it passed its last point of yielding in this junction
     slot: I32
 

@@ -15,10 +15,11 @@ from infragym.envs.traffic.roads import (
 )
 from infragym.envs.traffic.rules.krauss import follow_speed, stop_speed
 from infragym.envs.traffic.rules.lanes import overhang
-from infragym.envs.traffic.state import FAR, HALTING_SPEED, HELD, NOBODY, Car, Traffic
+from infragym.envs.traffic.state import FAR, HALTING_SPEED, HELD, NOBODY, SAME_PLACE, Car, Traffic
 
 _STOP_SHORT = 0.1  # metres
 _LOCKED_SECONDS = 60
+_STALLED_SECONDS = 5  # after which a driver who stands short of a merge loses their turn
 
 
 @inlined_rule
@@ -35,7 +36,7 @@ def _speed_behind(
     foe_rear_distance = conflict.foe_position - foe_front + foe.length
     has_entered = foe_front > conflict.foe_position
     gap = distance - car.min_gap - foe_rear_distance - conflict.foe_width
-    goes_first = foe.claim < claim and (foe.intent != HELD or has_entered)
+    goes_first = foe.claim < claim
 
     if conflict.kind == DIVERGING:
         if foe_rear_distance < 0.0 or distance < 0.0 or foe_front <= -start:
@@ -43,13 +44,15 @@ def _speed_behind(
         return follow_speed(car, gap, foe, foe.speed)
     if conflict.kind == MERGING:
         in_the_way = has_entered and distance > conflict.foe_position - foe_front
-        if not (in_the_way or (goes_first and distance > -_STOP_SHORT)):
+        has_stalled = not has_entered and foe.standing >= _STALLED_SECONDS
+        if not (in_the_way or (goes_first and not has_stalled and distance > -_STOP_SHORT)):
             return FAR
     else:
         is_over = distance < 0.0 or foe_rear_distance + conflict.foe_width < 0.0
         # Drivers who have locked each other in the junction edge past in the end.
         is_locked = car.inside and min(car.standing, foe.standing) >= _LOCKED_SECONDS
-        if is_over or is_locked or not (has_entered or goes_first):
+        stays = foe.intent == HELD and foe.barred_at < foe.odometer + foe.lane_end + SAME_PLACE
+        if is_over or is_locked or not (has_entered or (goes_first and not stays)):
             return FAR
 
     if gap >= 0.0:

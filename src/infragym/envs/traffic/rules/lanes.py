@@ -1,7 +1,7 @@
 """Each lane keeps its vehicles in a linked list, front first. These rules edit and search it."""
 
 from infragym.core.compile import inlined_rule, rule
-from infragym.envs.traffic.roads import ARRIVAL, NONE, PERMISSIVE, Roads
+from infragym.envs.traffic.roads import ARRIVAL, GREEN, NONE, PERMISSIVE, Node, Roads
 from infragym.envs.traffic.rules.krauss import secure_gap
 from infragym.envs.traffic.state import FAR, HELD, NOBODY, Car, LaneState, Traffic
 
@@ -114,6 +114,17 @@ def leader_beyond(
             return slot, distance + sim.cars[slot].position - sim.cars[slot].length
 
 
+@inlined_rule
+def _may_roll_on(roads: Roads, sim: Traffic, car: Car, node: Node) -> bool:
+    """Whether others must reckon with the car driving through a waiting point on its way."""
+    lane = roads.lanes[node.lane]
+    if not lane.internal:
+        return False
+    in_sight = car.lane_end - car.position <= roads.links[node.link].visibility
+    is_arriving = node.lane == car.lane and in_sight and car.standing == 0
+    return is_arriving or sim.lights[lane.entry_link] == GREEN
+
+
 @rule
 def node_on(roads: Roads, sim: Traffic, car: Car, lane: int, distance: float) -> int:
     """The car's node on a lane that starts so far ahead, if it gets there without giving way."""
@@ -124,8 +135,7 @@ def node_on(roads: Roads, sim: Traffic, car: Car, lane: int, distance: float) ->
         distance -= roads.lanes[node.lane].length
         if node.next < 0 or distance < 0.0:
             return NONE
-        light = sim.lights[node.link]
-        if light > PERMISSIVE:
+        if sim.lights[node.link] > PERMISSIVE and not _may_roll_on(roads, sim, car, node):
             return NONE
         index = node.next
         node = roads.nodes[index]

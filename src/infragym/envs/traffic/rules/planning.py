@@ -76,6 +76,12 @@ def _behind(roads: Roads, car: Car, distance: float, leader: Car) -> float:
 
 
 @inlined_rule
+def _bar(car: Car, intent: int, distance: float) -> None:
+    car.intent = intent
+    car.barred_at = car.odometer + car.position + distance
+
+
+@inlined_rule
 def _speed_if_barred(
     roads: Roads,
     sim: Traffic,
@@ -92,7 +98,7 @@ def _speed_if_barred(
     can_brake = distance >= braking
     must_give_way = PERMISSIVE <= light <= STOP_SIGN
     if link.keep_clear and can_brake and would_block(roads, sim, car, node, in_front):
-        car.intent = HELD
+        _bar(car, HELD, distance)
         return _line_speed(
             car, distance, braking, _YIELD_LINE_GAP if must_give_way else _STOP_LINE_GAP
         )
@@ -103,7 +109,8 @@ def _speed_if_barred(
             or (light == STOP_SIGN and car.standing == 0)
             or must_yield(roads, sim, car, link, distance, speed, not can_brake)
         ):
-            car.intent = YIELDING if speed > HALTING_SPEED else HELD
+            is_free = speed > HALTING_SPEED
+            _bar(car, YIELDING if is_free else HELD, distance if is_free else -FAR)
             return waiting_speed
     return FAR
 
@@ -136,7 +143,7 @@ def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
 
         light = sim.lights[node.link]
         if light == RED or (light == YELLOW and distance >= braking):
-            car.intent = HELD
+            _bar(car, HELD, distance)
             if node.lane == car.lane and not lane.internal and overhang(sim, state) <= 0.0:
                 car.red_link = node.link
             return min(speed, _line_speed(car, distance, braking, _STOP_LINE_GAP))
@@ -160,7 +167,7 @@ def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
             speed = min(speed, max(approach_speed(car, distance, limit), car.speed - car.decel))
         in_front += state.load
         node = next_node
-    car.intent = HELD * (speed < HALTING_SPEED)
+    _bar(car, HELD * (speed < HALTING_SPEED), -FAR)
     return speed
 
 

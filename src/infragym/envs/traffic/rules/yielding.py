@@ -27,7 +27,7 @@ from infragym.envs.traffic.rules.krauss import (
     travel_time,
 )
 from infragym.envs.traffic.rules.lanes import node_on, top_speed
-from infragym.envs.traffic.state import FAR, HELD, NOBODY, YIELDING, Car, Traffic
+from infragym.envs.traffic.state import FAR, HELD, NOBODY, SAME_PLACE, YIELDING, Car, Traffic
 
 _TIME_GAP = 1.0  # seconds kept to traffic that has priority
 _TIME_TO_IMPATIENCE = 180.0
@@ -75,13 +75,15 @@ def _foe_passage(roads: Roads, sim: Traffic, foe: Car, link_index: int, distance
 def _is_coming(sim: Traffic, car: Car, foe: Car, link_index: int, distance: float) -> bool:
     """Whether the foe means to use its link, as far as the car can tell."""
     light = sim.lights[link_index]
-    if foe.intent == YIELDING:
+    beyond = foe.barred_at - foe.odometer - foe.position - distance  # of where it means to wait
+    if foe.intent == YIELDING and beyond < SAME_PLACE:
         is_locked = (car.inside & foe.inside) != 0 and foe.standing >= _INNER_STANDOFF
         standoff = is_locked or (light == EQUAL and foe.standing >= _STANDOFF)
         return not (standoff and (car.standing, car.slot) > (foe.standing, foe.slot))
     if light == YELLOW:
         return distance < braking_distance(foe.speed, foe.decel, foe.inverse_decel)
-    return foe.intent != HELD and foe.plan > _CREEPING
+    # A queue that held it at this very link may have moved: `_keeps_clear` looks afresh.
+    return (foe.intent != HELD or beyond > -SAME_PLACE) and foe.plan > _CREEPING
 
 
 @inlined_rule
