@@ -4,8 +4,6 @@ The two take turns through the same hour, so they see the same traffic and the s
 """
 
 import os
-import time
-from collections.abc import Callable, Sequence
 from typing import Any
 
 import gymnasium
@@ -13,18 +11,11 @@ import numpy as np
 import sumo
 from scenarios import HOUR, parser, scenario_arguments
 
-import infragym  # noqa: F401
+from infragym.bench.timing import one_core, seconds_to_step
 
 STEPS = HOUR // 5
 TURNS = 6
 WITHOUT_INFO = {"add_system_info": False, "add_per_agent_info": False}
-
-
-def seconds_to_step(step: Callable[[Any], Any], actions: Sequence[Any]) -> float:
-    began = time.perf_counter()
-    for action in actions:
-        step(action)
-    return time.perf_counter() - began
 
 
 def import_peer() -> Any:
@@ -60,13 +51,12 @@ def compare(arguments: dict[str, Any], rows: int, episodes: int) -> tuple[float,
     return episodes * STEPS * rows / our_seconds, episodes * STEPS / peer_seconds
 
 
+@one_core()
 def main() -> None:
     command = parser(__doc__)
     command.add_argument("--rows", type=int, default=16)
     command.add_argument("--episodes", type=int, default=3)
     options = command.parse_args()
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     print("| Scenario | infragym, steps/s | sumo-rl, steps/s | Ratio |\n|---|--:|--:|--:|")
     ratios = []
     for name in options.names:

@@ -50,6 +50,13 @@ def test_a_loaded_policy_acts_as_the_saved_one_and_within_the_space(case, tmp_pa
         assert actions.contains(loaded(observation))
 
 
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_an_action_at_a_bound_is_inside_the_space(dtype):
+    actions = spaces.Box(dtype(-0.1), dtype(np.log(32)), (2,), dtype)
+    layout = untrained(spaces.Box(0, 1, (1,)), actions, "mlp").layout
+    assert layout.decode(np.array([-9, 9], np.float32)) in actions
+
+
 def test_the_scorer_takes_only_open_choices_and_a_batch_equals_its_rows():
     rng = np.random.default_rng(0)
     observation = rng.random((50, 3, 5, 6))

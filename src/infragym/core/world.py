@@ -22,6 +22,12 @@ class Frame:
     info: dict[str, NDArray[Any]]
 
 
+def chosen_rows(chosen: NDArray[np.bool_], start: int, stop: int) -> Any:
+    """An index for the chosen rows of a range: a slice where it can be, which copies far faster."""
+    part = chosen[start:stop]
+    return slice(start, stop) if part.all() else start + np.flatnonzero(part)
+
+
 class World(Protocol):
     """A batch of plain state and the compiled rules that advance it.
 

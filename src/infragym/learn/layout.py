@@ -104,6 +104,13 @@ class Layout:
             raise InputError(f"the action mask must be shaped {expected}, not {mask.shape}")
         return np.asarray(allowed & mask.reshape(allowed.shape))
 
+    @cached_property
+    def _action_type(self) -> type:
+        """Rounding to float32 could carry an action past a bound that only float64 holds."""
+        bounds = np.array([self.low, self.high])
+        is_exact = (bounds.astype(np.float32) == bounds) | (abs(bounds) == UNBOUNDED)
+        return np.float32 if is_exact.all() else np.float64
+
     def decode(self, chosen: NDArray[Any]) -> NDArray[Any]:
         """The world's actions for what the heads chose, which is shaped (..., heads)."""
         if self.network == "scorer":
@@ -114,7 +121,7 @@ class Layout:
             # The network works in [-1, 1], whatever the action's units.
             stretched = (low + high + entries * (high - low)) / 2
             entries = np.where(high - low < UNBOUNDED, stretched, entries)
-            actions = entries.clip(low, high).astype(np.float32)
+            actions = entries.clip(low, high).astype(self._action_type)
         else:
             actions = entries + low.astype(np.int64)
         return actions.reshape(actions.shape[:-1] + self.action_shape)

@@ -72,9 +72,10 @@ class Problem:
         """If so, no baseline could read what the engine lets through."""
         if self.arguments.get("observation_engine") is None:
             return False
+        learner = {**self.learner_arguments, "task_obs": None}
         with (
-            closing(self.make_env(1, {"task_obs": None})) as seen,
-            closing(self.make_env(1, {"task_obs": None, "observation_engine": None})) as usual,
+            closing(self.make_env(1, learner)) as seen,
+            closing(self.make_env(1, learner | {"observation_engine": None})) as usual,
         ):
             return bool(seen.single_observation_space != usual.single_observation_space)
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from infragym.core.errors import InputError
 from infragym.core.task import TaskRows
-from infragym.core.world import Frame, World
+from infragym.core.world import Frame, World, chosen_rows
 from infragym.observe.config import make_engine
 from infragym.observe.kernels import branch_streams
 from infragym.observe.sight import Sight
@@ -110,7 +110,7 @@ class ObservedWorld:
         self.world.step(chosen, actions, self._inner(frame), start, stop)
         self._observe(chosen, frame, False, start, stop)
         if self._sight.has_reward:
-            rows = start + np.flatnonzero(chosen[start:stop])
+            rows = chosen_rows(chosen, start, stop)
             reward = self._sight.reward[rows]
             frame.reward[rows] += reward
             if (shares := frame.info.get("agent_rewards")) is not None:
@@ -129,8 +129,7 @@ class ObservedWorld:
         if not self._sight.has_rule:
             self.world.encode(chosen, by_group(seen, self._sight.groups), frame, start, stop)
             return
-        part = chosen[start:stop]
-        rows = slice(start, stop) if part.all() else start + np.flatnonzero(part)
+        rows = chosen_rows(chosen, start, stop)
         for name, values in zip(self._shown, seen.values(), strict=True):
             frame.observation[name][rows] = values[rows].reshape(-1, *self._row_shapes[name])
 

@@ -8,7 +8,7 @@ from gymnasium.spaces import Space
 from numpy.typing import NDArray
 
 from infragym.core.task import TaskRows
-from infragym.core.world import Frame, World
+from infragym.core.world import Frame, World, chosen_rows
 from infragym.tasks.schedule import TaskSchedule
 from infragym.tasks.showing import TaskObservation
 from infragym.tasks.spaces import TaskSpace
@@ -75,11 +75,9 @@ class TaskWorld:
         self._write(chosen, frame, start, stop)
 
     def _write(self, chosen: NDArray[np.bool_], frame: _TaskFrame, start: int, stop: int) -> None:
-        count = np.count_nonzero(chosen[start:stop])
-        if not count:
+        if not chosen[start:stop].any():
             return
-        is_whole = count == stop - start  # a slice copies much faster than a list of rows
-        rows = slice(start, stop) if is_whole else start + np.flatnonzero(chosen[start:stop])
+        rows = chosen_rows(chosen, start, stop)
         for key, values in self._reported.items():
             frame.info[key][rows] = values[rows]
         if self._shown:

@@ -56,6 +56,40 @@ def test_eval_reads_files_and_honours_the_period_and_the_yellow(run_json):
     assert hurried["delay"] < by_files["delay"]
 
 
+def train_briefly(run_json, tmp_path, config):
+    (tmp_path / "brief.json").write_text(json.dumps(config))
+    return run_json("train traffic --config brief.json --steps 2000 --duration 300 --episodes 2")
+
+
+@pytest.mark.parametrize(
+    "config",
+    [
+        {
+            "tasks": {"ranges": {"demand_scale": [0.5, 1]}},
+            "environment": {"task_obs": "parameters"},
+        },
+        {"observation_engine": "TaskObservationRule"},
+        {"observation_engine": {"faults": {"dropout": 0.2}}},
+    ],
+)
+def test_train_takes_tasks_and_engines(run_json, tmp_path, config):
+    trained = train_briefly(run_json, tmp_path, config)
+    again = run_json(
+        f"eval traffic --config brief.json --duration 300 --episodes 2 --policy {trained['out']}"
+    )
+    assert again["delay"] == trained["scores"]["learned"]["delay"]
+
+
+def test_train_leaves_out_a_fixed_plan_that_it_cannot_run(run_json, tmp_path):
+    net = (BUILT_IN / "junction" / "junction.net.xml").read_text()
+    (tmp_path / "actuated.net.xml").write_text(net.replace('type="static"', 'type="actuated"'))
+    routes = str(BUILT_IN / "junction" / "junction.rou.xml")
+    files = {"net_file": "actuated.net.xml", "route_file": routes}
+    trained = train_briefly(run_json, tmp_path, {"environment": files, "tasks": {}})
+    assert trained["scores"].keys() == {"learned", *BASELINES} - {"fixed"}
+    assert "actuated" in trained["notes"][-1]
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [

@@ -9,6 +9,7 @@ from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
 from infragym.core.tables import Packed
+from infragym.core.world import chosen_rows
 from infragym.envs.traffic.build.assemble import Blueprint
 from infragym.envs.traffic.layout import HIGHEST_COUNT, Layout, Outputs
 from infragym.envs.traffic.rules.look_ahead import FEATURES, HIGHEST_VALUE, SENSED
@@ -83,7 +84,7 @@ class Sensors:
         self, chosen: NDArray[np.bool_], outputs: Outputs, start: int, stop: int
     ) -> None:
         """The kernel sums vehicles straight into the observation, which does not last."""
-        rows = _chosen_rows(chosen, start, stop)
+        rows = chosen_rows(chosen, start, stop)
         self._look_ahead["look_ahead"][rows] = _sensed(outputs)[rows]
 
     def encode(
@@ -95,7 +96,7 @@ class Sensors:
         stop: int,
     ) -> None:
         if self._look_ahead:
-            rows = _chosen_rows(chosen, start, stop)
+            rows = chosen_rows(chosen, start, stop)
             _sensed(outputs)[rows] = readings["look_ahead"][rows]
             return
         for name in self.encoded:
@@ -120,11 +121,6 @@ class Sensors:
     def __getstate__(self) -> dict[str, Any]:
         """Without the views, which a copy would cut off from their buffer."""
         return {name: value for name, value in vars(self).items() if name != "_seen_readings"}
-
-
-def _chosen_rows(chosen: NDArray[np.bool_], start: int, stop: int) -> Any:
-    part = chosen[start:stop]
-    return slice(start, stop) if part.all() else start + np.flatnonzero(part)
 
 
 def _sensed(outputs: Outputs) -> NDArray[np.float32]:

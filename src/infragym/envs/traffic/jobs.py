@@ -12,6 +12,7 @@ import numpy as np
 
 from infragym.core.errors import InputError, NotModelledError
 from infragym.core.threads import available_cores
+from infragym.envs.layers import LAYER_ARGUMENTS
 from infragym.envs.traffic.backends.connecting import has_sumo
 from infragym.envs.traffic.baselines import BASELINES, Baseline
 from infragym.learn.evaluation import Controller, Env, Episode
@@ -34,9 +35,10 @@ _SETTINGS = PPOSettings(
     learning_rate=0.01,
     entropy_bonus=0.003,
 )
+_FOR_ANY_OBSERVATION: dict[str, Any] = {"network": "mlp", "learning_rate": 0.002}
 _LEARNER_ARGUMENTS = {"observation": "look-ahead", "reward_fn": "time-loss"}
 _CHOSEN_BY_THE_JOB = (*_LEARNER_ARGUMENTS, "fixed_ts", "backend", "num_envs", "threads")
-_FAST_ONLY = ("tasks", "task_obs", "episodes_per_task", "observation_engine")
+_FAST_ONLY = ("tasks", *LAYER_ARGUMENTS)
 _WITHOUT_FIGURES = {"add_system_info": False, "add_per_agent_info": False}
 _SIGNALS_AT_ONCE = 128  # over all rows: leaves each some 200 steps an iteration
 _LEAST_ROWS = 8
@@ -53,8 +55,10 @@ def train(arguments: Mapping[str, Any], plan: Plan) -> Summary:
     """`arguments` are the environment's, such as its files, its period and its yellow."""
     site = _Site.survey(arguments, "fast")
     problem, notes = site.problem(), site.notes()
+    if arguments.get("task_obs") or problem.engine_changes_layout:
+        problem = replace(problem, settings=replace(problem.settings, **_FOR_ANY_OBSERVATION))
     try:  # now, and not after the budget is spent
-        problem.make_env(1, BASELINES["fixed"].arguments).close()
+        problem.make_env(1, {**BASELINES["fixed"].arguments, "observation_engine": None}).close()
     except NotModelledError as error:
         rules = {name: one for name, one in problem.baselines.items() if name != "fixed"}
         problem, notes = replace(problem, baselines=rules), [*notes, f"No fixed plan: {error}."]

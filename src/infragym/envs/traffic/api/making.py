@@ -14,7 +14,7 @@ from infragym.core.single import WorldEnv
 from infragym.core.task import Tasks
 from infragym.core.vector import WorldVectorEnv, parse_autoreset_mode
 from infragym.core.world import World
-from infragym.envs.layers import layered, needs_layers
+from infragym.envs.layers import LAYER_ARGUMENTS, layered, needs_layers
 from infragym.envs.traffic.api.environment import SumoEnvironment
 from infragym.envs.traffic.api.observations import DefaultObservationFunction
 from infragym.envs.traffic.api.single import TrafficEnv
@@ -29,7 +29,6 @@ _COMPILED = {
     "reward_weights": None,
     "observation_class": DefaultObservationFunction,
 }
-_LAYERS = ("task_obs", "episodes_per_task", "observation_engine")
 
 
 def make_env(**arguments: Any) -> Env[Any, Any]:
@@ -99,7 +98,7 @@ def _refuse_uncompiled(backend: str, arguments: dict[str, Any]) -> None:
     check_backend(backend)
     for name in _uncompiled(backend, arguments):
         raise NotModelledError(
-            f"sampled tasks, {', '.join(_LAYERS[:-1])} and {_LAYERS[-1]} need the native batch, "
+            "sampled tasks, task_obs and observation engines need the native batch, "
             f"which does not support {name}"
         )
 
@@ -111,7 +110,7 @@ def _native_world(rows: int, arguments: dict[str, Any]) -> World:
 
 
 def _without_layers(arguments: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in arguments.items() if name not in _LAYERS}
+    return {name: value for name, value in arguments.items() if name not in LAYER_ARGUMENTS}
 
 
 def _make_row(
