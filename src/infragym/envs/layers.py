@@ -1,7 +1,7 @@
 """Puts the observation engine and then the tasks around any world."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, cast
 
 from infragym.core.world import World
 from infragym.tasks.spaces import TaskRanges, TaskSplits, first_tasks, parse_tasks
@@ -11,7 +11,7 @@ LAYER_ARGUMENTS = ("task_obs", "episodes_per_task", "observation_engine")  # bes
 
 
 def layered(
-    make_world: Callable[..., World],
+    make_world: Callable[..., Any],
     rows: int,
     /,
     tasks: Any = None,
@@ -29,7 +29,7 @@ def layered(
         world = ObservedWorld(world, observation_engine)
     if _needs_task_layer(tasks, task_obs, episodes_per_task):
         world = TaskWorld(world, tasks, task_obs, episodes_per_task)
-    return world
+    return cast(World, world)
 
 
 def needs_layers(arguments: Mapping[str, Any]) -> bool:

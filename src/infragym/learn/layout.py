@@ -117,6 +117,7 @@ class Layout:
             return chosen[..., 0]
         entries = chosen[..., 0] if self.team else chosen
         low, high = np.array(self.low), np.array(self.high)
+        actions: NDArray[Any]
         if self.continuous:
             # The network works in [-1, 1], whatever the action's units.
             stretched = (low + high + entries * (high - low)) / 2

@@ -12,7 +12,8 @@ from infragym.observe.state import Rows
 
 GAUSSIAN, BIAS, DROPOUT, STUCK, DELAY, QUANTISE, DECAY = range(7)
 
-_BINS = 1024
+_BIN_BITS = 10
+_BINS = 1 << _BIN_BITS
 _QUANTILES = np.array([NormalDist().inv_cdf(edge / _BINS) for edge in range(1, _BINS)])
 _APART = np.uint64(0x6F62736572766572)  # sets an engine's stream apart from the world's
 
@@ -30,14 +31,12 @@ def normal_tail(stream: Stream) -> float:
 @inlined_rule
 def quick_normal(stream: Stream) -> float:
     """A standard normal draw, interpolated in a table of quantiles: no logarithm, no cosine."""
-    place = uniform(stream) * _BINS
-    above = int(place)
-    if above == 0:
-        return -normal_tail(stream)
-    if above == _BINS - 1:
-        return normal_tail(stream)
-    low = _QUANTILES[above - 1]
-    return float(low + (place - above) * (_QUANTILES[above] - low))
+    bits = random_bits(stream)
+    below = bits >> np.uint64(64 - _BIN_BITS)
+    if below - np.uint64(1) >= np.uint64(_BINS - 2):  # the first bin wraps around
+        return math.copysign(normal_tail(stream), below - 0.5)
+    low, high = _QUANTILES[below - np.uint64(1)], _QUANTILES[below]
+    return float(low + np.int64(bits & np.uint64(2**32 - 1)) * 2.0**-32 * (high - low))
 
 
 @kernel
@@ -90,11 +89,13 @@ def disturb_rows(
             continue
         amount, stream = amounts[row], streams[row]
         ages[row] = 0 if is_first else ages[row] + 1
+        if kind == GAUSSIAN:  # the usual kind, in a loop that has nothing else to decide
+            for place in range(len(columns)):
+                values[row, np.uint64(columns[place])] += amount * quick_normal(stream)
+            continue
         for place, column in enumerate(columns):
             value = values[row, column]
-            if kind == GAUSSIAN:
-                value += amount * quick_normal(stream)
-            elif kind == BIAS:
+            if kind == BIAS:
                 value += amount
             elif kind == DROPOUT:
                 value = 0.0 if uniform(stream) < amount else value
