@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 
+import torch
 from stable_baselines3 import DQN
 
 from infragym.envs import traffic  # in place of: import sumo_rl as traffic
@@ -20,6 +21,7 @@ def make_env(seconds, **arguments):
 
 
 def learn(env, steps):
+    torch.set_num_threads(1)  # more only slow so small a network down
     model = DQN(
         "MlpPolicy", env, learning_rate=1e-3, gamma=0.95, target_update_interval=500, seed=0
     )

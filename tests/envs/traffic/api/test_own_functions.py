@@ -1,5 +1,7 @@
 """Users' own rewards, observations and subclasses."""
 
+from copy import deepcopy
+
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
@@ -190,3 +192,12 @@ def test_a_signal_with_one_green_is_no_agent(make, tmp_path):
     )
     (tmp_path / "one.add.xml").write_text(f"<additional>{program}</tlLogic></additional>")
     assert make("corridor", additional_file=tmp_path / "one.add.xml").ts_ids == ["A1", "B1", "D1"]
+
+
+def test_a_copy_on_the_fast_back_end_goes_on_alike_with_own_functions(build):
+    env = build("corridor", reward_fn=cars_in_sight, observation_class=Queues)
+    env.reset(seed=0)
+    for _ in range(8):
+        env.step({})
+    original, copied = ([one.step({"A1": 1})[1:] for _ in range(8)] for one in (env, deepcopy(env)))
+    assert original == copied
