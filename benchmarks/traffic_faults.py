@@ -4,6 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
+import gymnasium
 import numpy as np
 
 from infragym.envs.traffic import jobs
@@ -27,17 +28,19 @@ def delays(site: dict[str, str], policy: str) -> list[float]:
 def main() -> None:
     command = argparse.ArgumentParser(description=__doc__)
     command.add_argument("names", nargs="*", default=["junction", "corridor"])
-    command.add_argument("--steps", type=int, default=1_000_000)
+    command.add_argument("--decisions", type=int, default=1_000_000, help="over all signals")
     command.add_argument("--policies", type=int, default=3, help="of each kind")
     options = command.parse_args()
     print("| Scenario | Controller | No faults | 20% dropout |\n|---|---|--:|--:|")
     for name in options.names:
         site = {"scenario": name, "yellow_time": "network"}
+        signals = len(gymnasium.make("infragym/Traffic-v0", **site).unwrapped.ts_ids)
+        budget = Budget(steps=options.decisions // signals)
         for label, conditions in TRAINING.items():
             found = []
             for seed in range(options.policies):
                 with tempfile.TemporaryDirectory() as folder:
-                    plan = Plan(Budget(steps=options.steps), seed, episodes=1, out=Path(folder))
+                    plan = Plan(budget, seed, episodes=1, out=Path(folder))
                     jobs.train(site | conditions, plan)
                     found.append(delays(site, folder))
             cells = [

@@ -41,7 +41,9 @@ def would_block(roads: Roads, sim: Traffic, car: Car, node: Node, in_front: floa
         missing -= lane.length
         if missing <= 0.0:
             return False
-        if state.last != NOBODY and sim.cars[state.last].intent != GOING:
+        last = sim.cars[state.last]
+        is_setting_off = last.speed <= last.accel
+        if state.last != NOBODY and (last.intent != GOING or is_setting_off):
             return True
         # Only vehicles block: one that is longer than an empty lane must still be able to enter.
         if node.next < 0 or sim.lights[node.link] >= YELLOW:
