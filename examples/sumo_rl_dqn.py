@@ -10,6 +10,10 @@ from infragym.envs import traffic  # in place of: import sumo_rl as traffic
 SITE = files("infragym.envs.traffic") / "scenarios" / "junction"
 
 
+def queue_reward(ts):
+    return -ts.get_total_queued() / 50  # DQN learns best from rewards of about 1
+
+
 def make_env(seconds, **arguments):
     return traffic.SumoEnvironment(
         net_file=str(SITE / "junction.net.xml"),
@@ -23,7 +27,14 @@ def make_env(seconds, **arguments):
 def learn(env, steps):
     torch.set_num_threads(1)  # more only slow so small a network down
     model = DQN(
-        "MlpPolicy", env, learning_rate=1e-3, gamma=0.95, target_update_interval=500, seed=0
+        "MlpPolicy",
+        env,
+        learning_rate=1e-3,
+        batch_size=128,
+        gamma=0.9,
+        target_update_interval=250,
+        exploration_fraction=0.3,
+        seed=0,
     )
     model.learn(steps)
     env.close()
@@ -42,8 +53,8 @@ def mean_stopped(model, env):
     return sum(stopped) / len(stopped)
 
 
-def main(steps=50_000, seconds=3600):
-    model = learn(make_env(seconds, reward_fn="queue"), steps)
+def main(steps=30_000, seconds=900):
+    model = learn(make_env(seconds, reward_fn=queue_reward), steps)
     for name, fixed_ts in (("fixed plan", True), ("DQN", False)):
         stopped = mean_stopped(model, make_env(seconds, fixed_ts=fixed_ts))
         print(f"{name}: {stopped:.1f} vehicles stopped")
