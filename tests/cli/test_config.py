@@ -62,6 +62,24 @@ def test_baselines_run_without_a_rule_that_changes_the_observation(run_json):
     ruled = run_json("eval bandit --policy greedy --config c.yml")
     assert ruled["return"] == run_json("eval bandit --policy greedy")["return"]
     assert "baselines run without it" in ruled["notes"][0]
+    assert ruled["observation_engine"] is None
+
+
+def test_a_policy_that_is_told_an_index_is_flagged_on_other_tasks(run_json, capsys):
+    tasks = "tasks: [{payoffs: [0, 1]}, {payoffs: [1, 0]}]"
+    configure(f"environment: {{task_obs: index}}\n{tasks}")
+    assert run_json("train bandit --config c.yml --steps 1 --episodes 2 --out run")["notes"] == []
+    assert run_json("eval bandit --config c.yml --policy run")["notes"] == []
+    configure("tasks: [{payoffs: [1, 0]}, {payoffs: [0, 1]}]")
+    assert "of other tasks" in run_json("eval bandit --config c.yml --policy run")["notes"][0]
+    assert main(["eval", "bandit", "--policy", "run"]) == 2
+    assert "trained with tasks, which --config can give" in capsys.readouterr().err
+
+
+def test_training_on_indices_says_that_those_of_the_test_split_are_new(run_json):
+    configure(SPLITS.replace("10}", "10, task_obs: index}"))
+    result = run_json("train bandit --config c.yml --steps 1 --episodes 3")
+    assert "of other tasks" in result["notes"][-1]
 
 
 @pytest.mark.parametrize(

@@ -125,6 +125,15 @@ def test_a_process_plays_to_the_end_and_costs_its_turns():
         (lambda bundle: bundle.step(), "user has no policy"),
         (lambda bundle: bundle.reset(start={"task_state": {"sum": 0}}), "task_state/total"),
         (lambda bundle: bundle.reset(start=starting_at([1, 2])), "shape"),
+        (lambda bundle: bundle.reset(start=starting_at(10)), "task_state/total must lie in"),
+        (lambda bundle: bundle.reset(start=starting_at(np.nan)), "task_state/total must lie in"),
+        (lambda bundle: bundle.observation("judge"), "one of user, assistant"),
+        (lambda bundle: Bundle({}, agent()), "task needs state_spaces"),
+        (lambda bundle: Bundle(Counting(), add_one), "user must be an Agent"),
+        (
+            lambda bundle: Bundle(Counting(), Agent(Discrete(3), state_spaces={"a": Discrete(2)})),
+            "'a' must be a Box",
+        ),
         (lambda bundle: Train(bundle, "assistant"), "user needs a policy"),
         (lambda bundle: Train(bundle, "judge"), "one of user, assistant"),
         (lambda bundle: Train(bundle).squeeze_output("assistant_state"), "user_state/acted"),
@@ -136,3 +145,12 @@ def test_misuse_is_refused(misuse, message):
     bundle.reset()
     with pytest.raises(InputError, match=message):
         misuse(bundle)
+
+
+@pytest.mark.parametrize(
+    ("engine", "sees"), [({"faults": {"noise": 0.1}}, False), ("oracle", True)]
+)
+def test_only_a_rule_reveals_the_state_of_the_other_agent(engine, sees):
+    bundle = Bundle(Counting(), agent(), agent(engine=engine))
+    bundle.reset()
+    assert ("user_state" in bundle.observation("assistant")) == sees

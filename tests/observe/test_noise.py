@@ -78,3 +78,22 @@ def test_novelty_wears_off_and_returns_with_the_next_episode():
     assert rewards == pytest.approx([2, 2 / 2**0.5, 2, 2 / 3**0.5])
     engine.reset()
     assert engine.observe({"task_state": {"x": 0.1}})[1] == 2
+
+
+def test_noise_does_not_repeat_when_a_field_changes_its_length():
+    def firsts():
+        engine = engine_with(Gaussian(1))
+        return [readings(engine, [[0.0] * length])[0, 0] for length in (1, 2, 3, 1)]
+
+    assert len(set(firsts())) == 4
+    assert firsts() == firsts()
+
+
+def test_rows_that_each_copy_the_engine_get_different_draws_of_a_callable():
+    class Own(NoisyRuleObservationEngine):
+        def observe(self, game_state):
+            return super().observe(game_state)
+
+    engine = Own(None, [("task_state", "x", None, np.random.default_rng(0).random)])
+    seen, _ = engine.observe_batch({"task_state": {"x": np.zeros(4)}})
+    assert len(set(seen["task_state"]["x"])) == 4

@@ -161,3 +161,16 @@ def test_without_a_function_to_observe_the_task_nothing_is_told():
 def test_misuse_is_refused_by_name(misuse, cause):
     with pytest.raises(InputError, match=cause):
         misuse()
+
+
+@pytest.mark.parametrize("wrapper", [NTasks, NTasksId])
+def test_a_task_seed_counts_when_it_is_given_inside_the_wrappers(wrapper):
+    def run(seed):
+        inner = MTBanditEnv()
+        pool = wrapper(inner, 3)
+        env = SampleRandomTask(pool)
+        env.reset()
+        inner.seed_task(7)
+        return told_at_resets(env, seed), np.array(pool.tasks).tolist()
+
+    assert run(0) == run(1)

@@ -184,3 +184,21 @@ def test_a_bad_file_is_named(name, text, cause, tmp_path):
 def test_bad_tasks_are_refused_by_name(arguments, cause):
     with pytest.raises(InputError, match=cause):
         gym.make(BANDIT, **arguments)
+
+
+@pytest.mark.parametrize("tasks", [{"ranges": {"payoffs": 3}}, "tasks.yml"])
+def test_what_could_not_be_loaded_is_not_saved(tasks, tmp_path):
+    with pytest.raises(InputError, match="tasks"):
+        save_tasks(tasks, tmp_path / "tasks.yml")
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_default_task_survives_a_file(tmp_path):
+    save_tasks(None, tmp_path / "tasks.yml")
+    assert load_tasks(tmp_path / "tasks.yml") == {}
+
+
+@pytest.mark.parametrize("split", ["train", "test"])
+def test_a_range_takes_the_length_of_a_tuple_from_the_other_set(split):
+    sets = {"train": {"ranges": {"payoffs": [0, 0.5]}}, "test": [{"payoffs": [0.9, 0.1]}]}
+    assert gym.make("infragym/Bandit-v0", tasks=sets | {"split": split}).action_space.n == 2

@@ -41,7 +41,7 @@ class Agent:
     """A state, an engine and a policy.
 
     `policy(observation, state, rng)` returns an action, and may update the agent's own `state`.
-    Without an engine, an agent sees everything but the other's state.
+    Unless its engine has a rule, an agent sees everything but the other's state.
     """
 
     action_space: Space[Any]
@@ -62,6 +62,7 @@ class Bundle:
     ) -> None:
         self.task = task
         self.agents = {"user": user} | ({"assistant": assistant} if assistant else {})
+        _check_parts(task, self.agents)
         self.max_rounds = whole_number("max_rounds", max_rounds, low=1)
         self.spaces: StateSpaces = {
             "b_state": {
@@ -101,7 +102,7 @@ class Bundle:
         seed = None if seed is None else whole_number("seed", seed, low=0)
         state = {g: {name: a.copy() for name, a in f.items()} for g, f in self._zeros.items()}
         for key, value in by_key(start or {}).items():
-            _fill(state, key, value)
+            _fill(state, self.spaces, key, value)
         if seed is not None or not self._generators:
             self._generators = list(
                 map(np.random.default_rng, np.random.SeedSequence(seed).spawn(2))
@@ -144,6 +145,8 @@ class Bundle:
         """What a side saw last. Before its first turn and after the end, a look is free."""
         if not self.game_state:
             raise ResetNeeded("call reset() before observing")
+        if side not in self.agents:
+            raise InputError(f"side must be one of {', '.join(self.agents)}, not {side!r}")
         if side not in self._observations:
             # Before the end on a copy, so that asking changes nothing in the episode.
             viewer = self._viewers[side] if self.is_over else deepcopy(self._viewers[side])
@@ -163,14 +166,32 @@ class Bundle:
 
     def _viewer_of(self, side: str) -> Viewer:
         sight, engine = Sight(self.spaces, rows=1), self.agents[side].engine
-        make_engine(side if engine is None else engine).add_to(sight)
+        if engine is not None:
+            make_engine(engine).add_to(sight)
+        if not sight.has_rule:  # or adding noise would reveal the other's state
+            make_engine(side).add_to(sight)
         return Viewer(sight)
 
 
-def _fill(state: GameState, key: Key, value: Any) -> None:
+def _check_parts(task: InteractionTask, agents: Mapping[str, Agent]) -> None:
+    if not all(hasattr(task, name) for name in ("state_spaces", "begin", "act")):
+        raise InputError(f"a bundle's task needs state_spaces, begin and act, unlike {task!r}")
+    for side, agent in agents.items():
+        if not isinstance(agent, Agent):
+            raise InputError(f"the {side} must be an Agent, not {agent!r}")
+    for spaces in task.state_spaces, *(agent.state_spaces for agent in agents.values()):
+        for name, space in spaces.items():
+            if not isinstance(space, Box):
+                raise InputError(f"the space of the field {name!r} must be a Box, not {space!r}")
+
+
+def _fill(state: GameState, spaces: StateSpaces, key: Key, value: Any) -> None:
     fields = by_key(state)
     if key not in fields:
         raise InputError(f"start has no field {label(key)}; the fields are {listing(fields)}")
     if np.shape(value) != fields[key].shape:
         raise InputError(f"{label(key)} must have the shape {fields[key].shape}, not {value!r}")
+    space, given = spaces[key[0]][key[1]], np.asarray(value)
+    if given.dtype.kind not in "biuf" or not np.all((space.low <= given) & (given <= space.high)):
+        raise InputError(f"{label(key)} must lie in {space}, not {value!r}")
     fields[key][...] = value

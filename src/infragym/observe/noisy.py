@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -62,12 +62,29 @@ def _parse(noiserule: Any) -> tuple[str, str, Any, Method]:
     match noiserule:
         case [str(group), str(field), index, Mapping() as named] if len(named) == 1:
             return group, field, index, named_noise(*next(iter(named.items())))
-        case [str(group), str(field), index, how] if isinstance(how, Noise) or callable(how):
-            return group, field, index, how
+        case [str(), str(), _, type() as kind] if issubclass(kind, Noise):
+            raise InputError(f"{kind.__name__} needs its amount, as in {kind.__name__}(0.1)")
+        case [str(group), str(field), index, Noise() as noise]:
+            return group, field, index, noise
+        case [str(group), str(field), index, how] if callable(how):
+            return group, field, index, _Shared(how)
     raise InputError(
         "a noise rule must be (group, field, index, method), where the method is a built-in noise, "
         f'a mapping such as {{"noise": 0.1}} or a callable, not {noiserule!r}'
     )
+
+
+@dataclass
+class _Shared:
+    """Copying a generator's method copies the generator, and each row would draw the same noise."""
+
+    method: Callable[[], Any]
+
+    def __call__(self) -> Any:
+        return self.method()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
 
 
 @dataclass

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from gymnasium.spaces import Box
 
+from infragym.core.arguments import whole_number
 from infragym.core.errors import InputError
 from infragym.core.seeding import seeds_by_row, stream_state, unseeded_states
 from infragym.observe.sight import Sight
@@ -44,10 +45,10 @@ class Viewer:
 
 
 class PlainViewer:
-    """Takes its spaces from the first game state, and starts afresh if the layout changes."""
+    """Takes its spaces from the first game state, and forgets the past if the layout changes."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self._seed = seed
+        self._seed = None if seed is None else whole_number("seed", seed, low=0)
         self._layout: object = None
 
     def observe(
@@ -62,6 +63,8 @@ class PlainViewer:
             install(sight)
             sight.settle()
             self._viewer, self._layout = Viewer(sight, self._seed), (list(game_state), shapes)
+            if self._seed is not None:  # or the next layout would repeat this one's noise
+                self._seed = stream_state(self._seed)
         return self._viewer.observe(game_state, batched=batched)
 
 

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from infragym.core.errors import InputError
 from infragym.observe.engine import ObservationEngine
 from infragym.observe.sight import Sight
-from infragym.observe.state import GROUPS, Key, parse_index
+from infragym.observe.state import GROUPS, Key, listing, parse_index
 
 Rule: TypeAlias = Mapping[str, Any]
 
@@ -84,7 +84,11 @@ def _indices_in(group: str, part: Any, sight: Sight) -> dict[Key, Any]:
             if index is not None
         }
     if isinstance(part, slice) or (isinstance(part, str) and _FIELDS.fullmatch(part)):
-        return dict.fromkeys([key for key in sight.spaces if key[0] == group][parse_index(part)])
+        fields = [key for key in sight.spaces if key[0] == group]
+        picked = fields[parse_index(part)]
+        if fields and not picked:
+            raise InputError(f"the rule {part!r} picks none of the fields {listing(fields)}")
+        return dict.fromkeys(picked)
     raise InputError(
         f'the rule for {group} must be "all", None, a slice or a mapping of fields, not {part!r}'
     )

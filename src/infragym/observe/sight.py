@@ -98,8 +98,8 @@ class Sight:
         space = self.read(key)
         if not self._is_encoded(key):
             raise InputError(
-                f"changing {label(key)} would have no effect: the observation is made of "
-                f"{listing(sorted(self.encoded or ()))}. Give a rule to observe other fields"
+                f"changing {label(key)} would have no effect: the usual observation takes "
+                f"changes only to {listing(sorted(self.encoded or ()))}. Give a rule for others"
             )
         if key not in self._unclipped:
             self.spaces[key] = box(space.low, space.high, self.dtype)

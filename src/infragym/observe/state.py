@@ -55,6 +55,8 @@ def parse_index(index: Any) -> Any:
     """A NumPy index from one that may come from a file, where a slice is written "1:3" or ":,0"."""
     if index is None or (isinstance(index, str) and index == "all"):
         return slice(None)
+    if isinstance(index, bool):  # NumPy would add an axis
+        raise InputError(f'an index must be "all", a number, a list or "1:3", not {index!r}')
     if isinstance(index, str) and "," in index:
         return tuple(parse_index(axis.strip()) for axis in index.split(","))
     if isinstance(index, str):

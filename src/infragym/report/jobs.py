@@ -6,7 +6,7 @@ from typing import Any
 
 from infragym.core.errors import InputError
 from infragym.learn.experiment import Plan, compare, run_experiment
-from infragym.learn.problem import Problem
+from infragym.learn.problem import Contender, Problem, Score
 from infragym.report.measures import Measure, best_baseline, side_by_side, verdict
 from infragym.report.progress import training_progress
 from infragym.report.summary import Summary
@@ -26,6 +26,8 @@ def summarise_training(
     baseline again.
     """
     notes = [*notes, *_layer_notes(problem, plan.episodes, has_baselines=True)]
+    if problem.arguments.get("task_obs") == "index":
+        notes += _index_notes(problem, problem.split("train").get("tasks"))
     with training_progress() as watch:
         outcome = run_experiment(problem, plan, watch)
     training, scores = outcome.training, outcome.scores
@@ -75,7 +77,7 @@ def summarise_evaluation(
 ) -> Summary:
     """Score one baseline or saved policy, and say if it was trained under other conditions."""
     contender = problem.find_contender(policy)
-    score = problem.score(contender, episodes, seed)
+    score = _score(problem, contender, episodes, seed)
     notes = [*notes, *_layer_notes(problem, episodes, has_baselines=contender.policy is None)]
     trained_with = contender.policy.training.get("conditions", {}) if contender.policy else {}
     changes = [
@@ -87,6 +89,11 @@ def summarise_evaluation(
         engine = contender.policy.environment.get("observation_engine")
         if engine != problem.arguments.get("observation_engine"):
             changes.append(f"The policy was trained with the observation engine {engine or 'off'}.")
+        if contender.arguments.get("task_obs") == "index":
+            changes += _index_notes(problem, contender.policy.environment.get("tasks"))
+    layers = _layers(problem)
+    if contender.policy is None and problem.engine_changes_layout:
+        layers["observation_engine"] = None
     facts = {
         "world": problem.world,
         "policy": policy,
@@ -94,11 +101,34 @@ def summarise_evaluation(
         "episodes": episodes,
         **score,
         **problem.conditions,
-        **_layers(problem),
+        **layers,
         "notes": [*notes, *changes],
     }
     opening = [*notes, *changes, f"Scores on {_seeds(episodes, seed)}:"]
     return Summary(facts, opening, {policy: score}, measures)
+
+
+def _score(problem: Problem, contender: Contender, episodes: int, seed: int) -> Score:
+    """A policy may not fit because it needs the tasks or the engine that it was trained with."""
+    try:
+        return problem.score(contender, episodes, seed)
+    except InputError as error:
+        trained = contender.policy.environment if contender.policy else {}
+        missing = [
+            name
+            for name in ("tasks", "observation_engine")
+            if trained.get(name) and not problem.arguments.get(name)
+        ]
+        if not missing:
+            raise
+        hint = f"the policy was trained with {' and '.join(missing)}, which --config can give again"
+        raise InputError(f"{error}; {hint}") from None
+
+
+def _index_notes(problem: Problem, trained_tasks: Any) -> list[str]:
+    if problem.split("test").get("tasks") == trained_tasks:
+        return []
+    return ["The policy is told a task's index, but it learned the indices of other tasks."]
 
 
 def _layers(problem: Problem) -> dict[str, Any]:
@@ -115,7 +145,10 @@ def _layer_notes(problem: Problem, episodes: int, *, has_baselines: bool) -> lis
     if (listed := count_listed(tasks)) > episodes:
         notes.append(f"Only the first {episodes} of {listed} tasks are scored: raise --episodes.")
     if has_baselines and problem.engine_changes_layout:
-        notes.append("The engine's rule changes the observation, so baselines run without it.")
+        notes.append(
+            "The engine's rule changes the observation, so baselines run without it. "
+            "They meet none of its faults or costs."
+        )
     return notes
 
 

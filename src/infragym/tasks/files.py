@@ -10,12 +10,14 @@ import yaml
 
 from infragym.core.documents import is_json, read_document
 from infragym.core.errors import InputError
-from infragym.tasks.spaces import TaskSpace, parse_tasks, tasks_to_data
+from infragym.tasks.spaces import TaskRanges, TaskSpace, TaskSplits, parse_tasks, tasks_to_data
 
 
 def save_tasks(tasks: Any, path: str | PathLike[str]) -> None:
     """Write anything that `tasks=` takes: as JSON if the name ends in `.json`, else as YAML."""
-    data = tasks_to_data(tasks)
+    data = tasks_to_data({} if tasks is None else tasks)
+    if not isinstance(parse_tasks(data), TaskRanges | TaskSplits | dict | list):
+        raise InputError(f"tasks must be a task, a list, ranges, or train and test, not {tasks!r}")
     if is_json(Path(path)):
         text = json.dumps(data, indent=2) + "\n"
     else:

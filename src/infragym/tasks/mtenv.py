@@ -27,6 +27,7 @@ class MTEnv(gymnasium.Env[Observation, Any], ABC):
 
     _np_random_task: np.random.Generator | None = None
     _has_task_seed = False
+    _task_seedings = 0  # tells a pool that it is out of date
 
     def __init__(
         self,
@@ -65,24 +66,29 @@ class MTEnv(gymnasium.Env[Observation, Any], ABC):
 
     def seed_task(self, seed: int | None = None) -> list[int]:
         """Seed the tasks alone. From then on, the seed of `reset` leaves them be."""
-        self._has_task_seed = True
+        self._task_source()._has_task_seed = True
         return [self._restart_tasks(seed)]
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> Any:
         """Seed the dynamics, and the tasks too unless `seed_task` has."""
         super().reset(seed=seed)
-        if seed is not None and not self._has_task_seed:
+        if seed is not None and not self._task_source()._has_task_seed:
             self._restart_tasks(seed)
 
     def observation(self, env_obs: Any) -> Observation:
         """A copy of the task's part, so that a later task cannot change what was returned."""
         return {"env_obs": env_obs, "task_obs": deepcopy(self.get_task_obs())}
 
+    def _task_source(self) -> "MTEnv":
+        """The environment that owns the task stream."""
+        return self
+
     def _restart_tasks(self, seed: int | None) -> int:
         entropy = None if seed is None else whole_number("seed", seed, low=0)
         # The key keeps the stream apart from that of the dynamics with the same seed.
         sequence: Any = np.random.SeedSequence(entropy, spawn_key=(0,))
         self._np_random_task = np.random.default_rng(sequence)
+        self._task_seedings += 1
         return int(sequence.entropy)
 
 

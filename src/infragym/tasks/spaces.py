@@ -91,7 +91,14 @@ def with_split(tasks: Any, split: str) -> TaskSpace:
 def first_tasks(space: TaskSpace) -> Tasks:
     """What to build the bare world with, so that each tuple has its length."""
     if isinstance(space, TaskSplits):
-        return first_tasks(space.chosen)
+        if not isinstance(space.chosen, TaskRanges):
+            return space.chosen
+        # A range whose ends are single numbers takes its length from the other set.
+        other = tasks_to_data(first_tasks(space.train if space.split == "test" else space.test))
+        other = other[0] if isinstance(other, list) and other else other
+        given = other if isinstance(other, dict) else {}
+        lengths = {name: given[name] for name in space.chosen.ranges if name in given}
+        return {**lengths, **tasks_to_data(first_tasks(space.chosen))}
     if not isinstance(space, TaskRanges):
         return space
     ranges = tasks_to_data(space.ranges).items()

@@ -21,7 +21,6 @@ class TaskWrapper(AroundEnv):
         super().__init__(env, env.observation_space["task_obs"])
         self.observation_space["env_obs"] = env.observation_space["env_obs"]
         self._samples_at_reset: bool = getattr(env, "_samples_at_reset", False)
-        self._has_task_seed = env._has_task_seed
 
     def get_task_state(self) -> Any:
         return self.env.get_task_state()
@@ -44,9 +43,7 @@ class TaskWrapper(AroundEnv):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> Any:
         """The outermost wrapper chooses the task, so that no inner one leaves its pool."""
-        innermost = self.env
-        while isinstance(innermost, TaskWrapper):
-            innermost = innermost.env
+        innermost = self._task_source()
         super().reset(seed=seed)
         if self._samples_at_reset:
             self.reset_task_state()
@@ -62,6 +59,9 @@ class TaskWrapper(AroundEnv):
     def _ensure_task(self) -> None:
         if isinstance(self.env, TaskWrapper):
             self.env._ensure_task()
+
+    def _task_source(self) -> MTEnv:
+        return self.env._task_source()
 
     def _restart_tasks(self, seed: int | None) -> int:
         return self.env._restart_tasks(seed)
@@ -84,9 +84,11 @@ class NTasks(TaskWrapper):
         self._pool: list[Any] = []
         self._has_task = False
         self._is_from_pool = False
+        self._seedings_seen = self._task_source()._task_seedings
 
     @property
     def tasks(self) -> list[Any]:
+        self._follow_seeding()
         if not self._pool:
             self._pool = [deepcopy(self.env.sample_task_state()) for _ in range(self.n_tasks)]
         return self._pool
@@ -100,6 +102,7 @@ class NTasks(TaskWrapper):
         return super().get_task_obs()
 
     def set_task_state(self, task_state: Any) -> None:
+        self._follow_seeding()
         super().set_task_state(task_state)
         self._has_task, self._is_from_pool = True, False
 
@@ -115,13 +118,25 @@ class NTasks(TaskWrapper):
         return int(self.np_random_task.integers(count))
 
     def _ensure_task(self) -> None:
+        self._follow_seeding()
         if not self._has_task:
             self.reset_task_state()
 
     def _restart_tasks(self, seed: int | None) -> int:
+        seed = super()._restart_tasks(seed)
+        self._follow_seeding()
+        return seed
+
+    def _follow_seeding(self) -> None:
+        """Also notices a seed that was given to an environment further in."""
+        seedings = self._task_source()._task_seedings
+        if seedings != self._seedings_seen:
+            self._seedings_seen = seedings
+            self._drop_pool()
+
+    def _drop_pool(self) -> None:
         self._pool = []
         self._has_task &= not self._is_from_pool  # a task that the caller set stays
-        return super()._restart_tasks(seed)
 
 
 class NTasksId(NTasks):
@@ -146,8 +161,7 @@ class NTasksId(NTasks):
     def sample_task_state(self) -> int:
         return self._sample_index()
 
-    def _restart_tasks(self, seed: int | None) -> int:
-        seed = super()._restart_tasks(seed)
+    def _drop_pool(self) -> None:
+        super()._drop_pool()
         if self._has_task:
             self.set_task_state(self._index)  # the index now names a task of the new pool
-        return seed

@@ -73,3 +73,11 @@ def test_the_process_engine_locates_a_target_in_as_many_saccades_as_the_world(wi
 def test_a_goal_outside_the_layout_is_refused():
     with pytest.raises(InputError, match="user_state/goal must be one of 2 targets"):
         search(1, goal=2)
+
+
+def test_noise_on_the_gaze_reaches_the_observation_but_not_the_eye():
+    engine = {"noiserules": [["assistant_state", "gaze", 0, {"bias": 1}]]}
+    clean, biased = gym.make(POINTING), gym.make(POINTING, observation_engine=engine)
+    shift = pytest.approx([0, 0, 0.1, 0, 0, 0], abs=1e-6)
+    assert biased.reset(seed=0)[0] - clean.reset(seed=0)[0] == shift
+    assert biased.step([0.1, 0.1])[0] - clean.step([0.1, 0.1])[0] == shift

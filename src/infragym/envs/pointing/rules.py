@@ -106,7 +106,14 @@ def saccade_rows(
 
 @kernel
 def encode_rows(
-    eyes: Rows, tasks: Rows, sightings: Rows, chosen: Rows, out: Rows, start: int, stop: int
+    eyes: Rows,
+    tasks: Rows,
+    sightings: Rows,
+    gazes: Rows,
+    chosen: Rows,
+    out: Rows,
+    start: int,
+    stop: int,
 ) -> None:
     """The belief, the gaze, the belief's spread and the width, all in target distances."""
     for row in range(start, stop):
@@ -114,6 +121,7 @@ def encode_rows(
             eye, task = eyes[row], tasks[row]
             believe(eye, sightings[row])
             spread = (eye.prior_precision + eye.sighting_precision) ** -0.5
-            lengths = (eye.belief[0], eye.belief[1], eye.gaze[0], eye.gaze[1], spread, task.width)
+            x, y = np.float64(gazes[row, 0]), np.float64(gazes[row, 1])
+            lengths = (eye.belief[0], eye.belief[1], x, y, spread, task.width)
             for index, length in enumerate(lengths):
                 out[row, index] = min(max(length / task.distance, -REACH), REACH)

@@ -39,7 +39,7 @@ class PointingWorld:
         self.action_space: Space[Any] = Box(-1.0, 1.0, (2,), np.float32)
         spaces = eye_spaces() | {"saccades": Box(0, self.max_saccades, (), np.int32)}
         self.game_state_spaces: StateSpaces = by_group({key: spaces[key[1]] for key in _FIELDS}, ())
-        self.encoded_fields = {("task_state", "sighting")}
+        self.encoded_fields = {("task_state", "sighting"), ("assistant_state", "gaze")}
 
     def new_frame(self) -> Frame:
         return Frame(
@@ -67,9 +67,9 @@ class PointingWorld:
         return by_group({key: self.eyes[key[1]] for key in _FIELDS}, ())
 
     def encode(self, chosen: Flags, seen: GameState, frame: Frame, start: int, stop: int) -> None:
-        sightings = seen["task_state"]["sighting"]
+        sightings, gazes = seen["task_state"]["sighting"], seen["assistant_state"]["gaze"]
         encode_rows(
-            self.eyes, self.tasks.records, sightings, chosen, frame.observation, start, stop
+            self.eyes, self.tasks.records, sightings, gazes, chosen, frame.observation, start, stop
         )
 
     def _report(self, chosen: Flags, rows: Rows, frame: Frame, start: int, stop: int) -> None:
@@ -77,4 +77,4 @@ class PointingWorld:
             values[rows] = self.eyes[name][rows]
         is_spent = frame.info["saccades"][rows] >= self.max_saccades
         frame.truncated[rows] = is_spent & ~frame.terminated[rows]
-        self.encode(chosen, {"task_state": {"sighting": self.eyes["sighting"]}}, frame, start, stop)
+        self.encode(chosen, self.game_state(), frame, start, stop)
