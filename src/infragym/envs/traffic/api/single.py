@@ -58,9 +58,6 @@ class TrafficEnv(SumoEnvironment):
             action = np.zeros(self.action_space.shape or (), int)
         phases = self._actions.check(action).ravel().tolist()
         actions = dict(zip(self.ts_ids, phases, strict=False))
-        if self.fixed_ts and self._is_running:
-            for name, phase in actions.items():  # so that `action_ignored` tells
-                self.traffic_signals[name].set_next_phase(phase)
         self._advance(phases[0] if self.single_agent else actions)
         observation = self._join(self._compute_observations())
         rewards = list(self._compute_rewards().values())
@@ -86,7 +83,7 @@ class TrafficEnv(SumoEnvironment):
         backend = self._backend
         backend.figures(MEASURES_NEEDED)
         info = self._compute_info()
-        info.update(zip(MEASURES, backend.outputs.metrics.item(), strict=False))
+        info.update(zip(MEASURES, backend.metrics, strict=False))
         masks = backend.outputs.masks[0]
         if backend.layout.is_joint:
             info["action_mask"], info["action_ignored"] = masks.copy(), self._ignored().copy()
