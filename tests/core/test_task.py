@@ -95,3 +95,13 @@ def test_a_refused_task_changes_nothing():
     with pytest.raises(InputError):
         rows[:] = {"rain": 3, "winds": [0.0]}
     assert list(rows) == [Weather(), Weather()]
+
+
+def test_a_flag_is_no_number():
+    with pytest.raises(InputError, match="not True"):
+        TaskRows(Weather, 2, {"rain": True})
+
+
+def test_rows_are_read_one_at_a_time():
+    with pytest.raises(InputError, match="one row at a time"):
+        TaskRows(Weather, 2)[:2]

@@ -3,7 +3,8 @@
 import inspect
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
-from numbers import Integral
+from numbers import Integral, Real
+from typing import Any
 
 from infragym.core.errors import InputError
 
@@ -15,6 +16,14 @@ def whole_number(name: str, value: object, *, low: int, high: int | None = None)
     if high is not None and int(value) > high:
         raise InputError(f"{name} must be at most {high}, not {value!r}")
     return int(value)
+
+
+def bounded_number(name: str, value: Any, low: float, high: float) -> float:
+    """`value` as a Python float, refused by name unless it is a number in [low, high]."""
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    if not (is_number and low <= value <= high):
+        raise InputError(f"{name} must be a number from {low:g} to {high:g}, not {value!r}")
+    return float(value)
 
 
 def refuse_unknown(names: Iterable[str], *callees: Callable[..., object]) -> None:

@@ -33,6 +33,11 @@ class _Loader(yaml.SafeLoader):
         _refuse_repeats(str(key.value) for key, _ in node.value)
         return node
 
+    def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
+        """In YAML 1.1 the slice 1:4 would be the number 64."""
+        is_slice = kind is yaml.ScalarNode and re.fullmatch(r"[-+\d_.]+(:[\d.]+)+", value)
+        return self.DEFAULT_SCALAR_TAG if is_slice else super().resolve(kind, value, implicit)
+
 
 # PyYAML follows YAML 1.1, in which 1e-3 is a string.
 _Loader.add_implicit_resolver(

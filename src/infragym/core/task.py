@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, field, fields
-from numbers import Real
-from typing import Any, Generic, Self, TypeAlias, TypeVar, cast
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from infragym.core.arguments import bounded_number
 from infragym.core.errors import InputError
 
 Value = TypeVar("Value", float, tuple[float, ...])
@@ -35,7 +35,7 @@ class Task:
     def __post_init__(self) -> None:
         for declared in fields(self):
             label = f"{type(self).__name__}.{declared.name}"
-            check = _bounded_tuple if isinstance(declared.default, tuple) else _bounded
+            check = _bounded_tuple if isinstance(declared.default, tuple) else bounded_number
             value = check(label, getattr(self, declared.name), **declared.metadata)
             object.__setattr__(self, declared.name, value)
 
@@ -44,17 +44,13 @@ class Task:
         return np.dtype([(name, np.float64, np.shape(value)) for name, value in vars(self).items()])
 
 
-def _bounded(label: str, value: Any, low: float, high: float) -> float:
-    if not isinstance(value, Real) or not low <= cast(float, value) <= high:
-        raise InputError(f"{label} must be a number from {low:g} to {high:g}, not {value!r}")
-    return float(value)
-
-
 def _bounded_tuple(label: str, values: Any, low: float, high: float) -> tuple[float, ...]:
     values = values.tolist() if isinstance(values, np.ndarray) else values
     if not isinstance(values, list | tuple):
         raise InputError(f"{label} must be a list of numbers, not {values!r}")
-    return tuple(_bounded(f"{label}[{i}]", value, low, high) for i, value in enumerate(values))
+    return tuple(
+        bounded_number(f"{label}[{i}]", value, low, high) for i, value in enumerate(values)
+    )
 
 
 AnyTask = TypeVar("AnyTask", bound=Task)
@@ -87,6 +83,8 @@ class TaskRows(Generic[AnyTask]):
 
     def __getitem__(self, row: int) -> AnyTask:
         record = self.records[row]
+        if record.ndim:
+            raise InputError(f"tasks are read one row at a time, not at {row!r}")
         return self.task_type(**{name: record[name] for name in self._dtype.names or ()})
 
     def __setitem__(self, rows: int | slice | NDArray[Any], task: OneTask) -> None:

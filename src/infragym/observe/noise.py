@@ -1,24 +1,18 @@
 """The built-in kinds of noise, which are compiled and follow the environment's seed."""
 
 from dataclasses import dataclass
-from numbers import Real
 from typing import Any, ClassVar
 
 import numpy as np
 
+from infragym.core.arguments import bounded_number
 from infragym.core.errors import InputError
 from infragym.observe import kernels
 from infragym.observe.sight import Look, Sight
 from infragym.observe.state import Key, Rows, places
 
-_LARGEST = 1e30  # leaves room in float32
+LARGEST = 1e30  # leaves room in float32
 _LONGEST_DELAY = 10_000
-
-
-def bounded(name: str, value: Any, low: float = 0.0, high: float = _LARGEST) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real) or not low <= float(value) <= high:
-        raise InputError(f"{name} must be a number from {low:g} to {high:g}, not {value!r}")
-    return float(value)
 
 
 @dataclass(frozen=True)
@@ -32,7 +26,7 @@ class Noise:
     has_units: ClassVar[bool] = False  # those of the field
 
     def __post_init__(self) -> None:
-        bounded(type(self).__name__, self.amount, *self.bounds)
+        bounded_number(type(self).__name__, self.amount, *self.bounds)
 
     @property
     def memory_slots(self) -> int:
@@ -42,13 +36,13 @@ class Noise:
 class Gaussian(Noise):
     """Adds normal noise of this standard deviation."""
 
-    kind, bounds, has_units = kernels.GAUSSIAN, (0.0, _LARGEST), True
+    kind, bounds, has_units = kernels.GAUSSIAN, (0.0, LARGEST), True
 
 
 class Bias(Noise):
     """Adds this constant."""
 
-    kind, bounds, has_units = kernels.BIAS, (-_LARGEST, _LARGEST), True
+    kind, bounds, has_units = kernels.BIAS, (-LARGEST, LARGEST), True
 
 
 class Dropout(Noise):
@@ -81,7 +75,7 @@ class Delay(Noise):
 class Quantise(Noise):
     """Rounds to the nearest multiple of this step."""
 
-    kind, bounds, has_units = kernels.QUANTISE, (0.0, _LARGEST), True
+    kind, bounds, has_units = kernels.QUANTISE, (0.0, LARGEST), True
 
 
 class DecayingMemory(Noise):

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from infragym.core.arguments import whole_number
+from infragym.core.arguments import bounded_number, whole_number
 from infragym.core.errors import InputError
 from infragym.core.random import Stream
 from infragym.observe.engine import ObservationEngine
 from infragym.observe.kernels import digest_rows
-from infragym.observe.noise import Disturbance, Gaussian, bounded
+from infragym.observe.noise import LARGEST, Disturbance, Gaussian
 from infragym.observe.sight import Look, Sight
 from infragym.observe.state import Key, label
 
@@ -27,8 +27,8 @@ class CostlyLookEngine(ObservationEngine):
             case [str(group), str(field)]:
                 self.sharpness: float | Key = (group, field)
             case _:
-                self.sharpness = bounded("sharpness", sharpness, low=_DULLEST)
-        self.cost = bounded("cost", cost)
+                self.sharpness = bounded_number("sharpness", sharpness, _DULLEST, LARGEST)
+        self.cost = bounded_number("cost", cost, 0, LARGEST)
 
     def install(self, sight: Sight) -> None:
         sight.stages.append(_CostlyLook(self, sight))
@@ -65,8 +65,8 @@ class NoveltyEngine(ObservationEngine):
     type = "novelty"
 
     def __init__(self, bonus: float = 1.0, cell: float = 0.1, buckets: int = 4096) -> None:
-        self.bonus = bounded("bonus", bonus)
-        self.cell = bounded("cell", cell, low=1e-9)
+        self.bonus = bounded_number("bonus", bonus, 0, LARGEST)
+        self.cell = bounded_number("cell", cell, 1e-9, LARGEST)
         self.buckets = whole_number("buckets", buckets, low=1, high=2**24)
 
     def install(self, sight: Sight) -> None:
