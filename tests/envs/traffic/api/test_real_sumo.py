@@ -2,8 +2,10 @@
 
 import copy
 import json
+import os
 import shutil
 import subprocess
+import sys
 import xml.etree.ElementTree as ET
 from contextlib import closing
 from pathlib import Path
@@ -179,3 +181,20 @@ def test_an_actuated_program_is_followed(build, tmp_path):
         (env.step(None)[0][:4].argmax(), env.sumo.trafficlight.getPhase("A1")) for _ in range(100)
     }
     assert seen == {(phase // 3, phase) for phase in range(12)}
+
+
+def test_the_global_module_works_when_it_is_told_to_be_libsumo():
+    script = """
+import gymnasium, infragym
+env = gymnasium.make("infragym/Traffic-v0", backend="sumo")
+env.reset(seed=0)
+env.step(0)
+import traci
+print(traci.simulation.getTime())
+env.close()
+"""
+    variables = os.environ | {"LIBSUMO_AS_TRACI": "quiet"}
+    ran = subprocess.run(
+        [sys.executable, "-c", script], env=variables, stdout=subprocess.PIPE, check=True
+    )
+    assert float(ran.stdout) == 5

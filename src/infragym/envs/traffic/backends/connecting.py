@@ -1,5 +1,6 @@
 """Starting real SUMO: inside this process where that is possible, or else in one of its own."""
 
+import importlib
 import io
 import subprocess
 import sys
@@ -39,6 +40,8 @@ class Running:
     _traci_originals: ClassVar[dict[str, Any]] = {}
 
     def __init__(self, words: Sequence[str], with_gui: bool = False) -> None:
+        # With LIBSUMO_AS_TRACI set, importing libsumo first would leave this module half empty.
+        importlib.import_module("traci")
         import libsumo
         import sumo
         from traci.connection import TraCIException as SocketError
