@@ -13,6 +13,7 @@ import infragym
 BUILT_IN = Path(infragym.__file__).parent / "envs" / "traffic" / "scenarios"
 SHORT_CYCLE = Path(__file__).parent / "data" / "short-cycle.add.xml"
 SUMO_HOME = Path(sumo.SUMO_HOME)
+STEADY = '<vType id="DEFAULT_VEHTYPE" sigma="0" speedDev="0"/>'
 
 
 def make(rows=1, **arguments):

@@ -8,6 +8,9 @@ from typing import Any
 
 from infragym.core.errors import InputError
 
+# Every world takes these beside `tasks`, and None leaves each out.
+LAYER_ARGUMENTS = ("task_obs", "episodes_per_task", "observation_engine")
+
 
 def whole_number(name: str, value: object, *, low: int, high: int | None = None) -> int:
     """`value` as a Python int, refused by name unless it is a whole number in [low, high]."""

@@ -7,8 +7,6 @@ from infragym.core.world import World
 from infragym.tasks.spaces import TaskRanges, TaskSplits, first_tasks, parse_tasks
 from infragym.tasks.world import TaskWorld
 
-LAYER_ARGUMENTS = ("task_obs", "episodes_per_task", "observation_engine")  # beside `tasks`
-
 
 def layered(
     make_world: Callable[..., Any],

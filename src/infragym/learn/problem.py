@@ -9,6 +9,7 @@ from typing import Any
 
 import gymnasium
 
+from infragym.core.arguments import LAYER_ARGUMENTS
 from infragym.core.errors import InputError
 from infragym.learn.evaluation import Controller, Env, Episode, group_by_task, play_episodes
 from infragym.learn.policy import Policy, load_policy
@@ -16,7 +17,6 @@ from infragym.learn.settings import PPOSettings
 from infragym.tasks.spaces import count_listed, tasks_to_data, with_split
 
 Score = dict[str, Any]  # figures by name, and under `by_task` a list of scores
-_LAYERS = ("task_obs", "episodes_per_task", "observation_engine")  # None leaves each out
 
 
 def mean_return(episodes: Sequence[Episode]) -> Score:
@@ -52,7 +52,7 @@ class Problem:
         kept = {
             name: value
             for name, value in merged.items()
-            if name not in _LAYERS or value is not None
+            if name not in LAYER_ARGUMENTS or value is not None
         }
         return gymnasium.make_vec(self.world, num_envs=rows, threads=self.threads, **kept)
 

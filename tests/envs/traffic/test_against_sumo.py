@@ -7,6 +7,7 @@ from traffic_fidelity import in_infragym, in_sumo, sumo_trips
 from traffic_speed import make_peer
 
 from support.traffic import (
+    STEADY,
     built_in,
     final_info,
     make,
@@ -16,7 +17,6 @@ from support.traffic import (
     write_routes,
 )
 
-STEADY = '<vType id="DEFAULT_VEHTYPE" sigma="0" speedDev="0"/>'
 CROSSROADS = """
     <node id="c" x="0" y="0" type="traffic_light"/> <node id="w" x="-150" y="0"/>
     <node id="e" x="200" y="0"/> <node id="n" x="0" y="120"/> <node id="s" x="0" y="-90"/>"""

@@ -3,6 +3,7 @@
 import pytest
 
 from support.traffic import (
+    STEADY,
     built_in,
     driving,
     final_info,
@@ -12,8 +13,6 @@ from support.traffic import (
     play,
     write_routes,
 )
-
-STEADY = '<vType id="DEFAULT_VEHTYPE" sigma="0" speedDev="0"/>'
 
 
 def two_junctions(folder, first_type):

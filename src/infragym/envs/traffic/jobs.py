@@ -10,9 +10,9 @@ from typing import Any
 import gymnasium
 import numpy as np
 
+from infragym.core.arguments import LAYER_ARGUMENTS
 from infragym.core.errors import InputError, NotModelledError
 from infragym.core.threads import available_cores
-from infragym.envs.layers import LAYER_ARGUMENTS
 from infragym.envs.traffic.backends.connecting import has_sumo
 from infragym.envs.traffic.baselines import BASELINES, Baseline
 from infragym.learn.evaluation import Controller, Env, Episode

@@ -8,13 +8,13 @@ from gymnasium import Env
 from gymnasium.vector import AsyncVectorEnv, AutoresetMode, SyncVectorEnv, VectorEnv
 
 from infragym.core.actions import ActionChecker
-from infragym.core.arguments import whole_number
+from infragym.core.arguments import LAYER_ARGUMENTS, whole_number
 from infragym.core.errors import NotModelledError
 from infragym.core.single import WorldEnv
 from infragym.core.task import Tasks
 from infragym.core.vector import WorldVectorEnv, parse_autoreset_mode
 from infragym.core.world import World
-from infragym.envs.layers import LAYER_ARGUMENTS, layered, needs_layers
+from infragym.envs.layers import layered, needs_layers
 from infragym.envs.traffic.api.environment import SumoEnvironment
 from infragym.envs.traffic.api.observations import DefaultObservationFunction
 from infragym.envs.traffic.api.single import TrafficEnv
