@@ -6,8 +6,9 @@ from typing import Annotated, Any
 
 from typer import Option, Typer
 
+from infragym.cli.anomaly_input import AnomalyInput
 from infragym.cli.groups import with_groups
-from infragym.cli.options import Common, Episodes
+from infragym.cli.options import Common, Episodes, WorldInput
 from infragym.cli.traffic_input import TrafficInput
 
 Policy = Annotated[str, Option(metavar="NAME|DIR", help="A baseline's name or a run's folder.")]
@@ -56,12 +57,22 @@ def pointing(policy: Policy, common: Common, episodes: Episodes = 1000) -> None:
     _evaluate("pointing", policy, common, episodes)
 
 
+@app.command()
+@with_groups
+def anomaly(policy: Policy, given: AnomalyInput, common: Common, episodes: Episodes = 2000) -> None:
+    """Score an alarm on simulated readings.
+
+    Baselines: pretrained, threshold, cusum, shiryaev-roberts, switching, never.
+    """
+    _evaluate("anomaly", policy, common, episodes, given)
+
+
 def _evaluate(
     world: str,
     policy: str,
     common: Common,
     episodes: int,
-    given: TrafficInput | None = None,
+    given: WorldInput | None = None,
     **own: Any,
 ) -> None:
     configured = common.config().environment

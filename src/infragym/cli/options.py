@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Protocol
 
 from typer import Option
 
@@ -12,6 +12,14 @@ Episodes = Annotated[int, Option(min=1, metavar="N", help="How many episodes to 
 AsJson = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
 
 _FAULTS = ("noise", "bias", "dropout", "stuck", "delay")
+
+
+class WorldInput(Protocol):
+    """A group of options that name a world's files."""
+
+    def arguments(self, configured: dict[str, Any]) -> dict[str, Any]:
+        """The environment's arguments: the options, over those of the configuration file."""
+        ...
 
 
 @dataclass(frozen=True)

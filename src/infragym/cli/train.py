@@ -1,35 +1,15 @@
 """`infragym train WORLD`."""
 
-from dataclasses import dataclass
 from importlib import import_module
-from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-from typer import Option, Typer
+from typer import Typer
 
+from infragym.cli.anomaly_input import AnomalyInput
 from infragym.cli.groups import with_groups
-from infragym.cli.options import Common, Episodes
+from infragym.cli.options import Common, Episodes, WorldInput
+from infragym.cli.run_options import Run
 from infragym.cli.traffic_input import TrafficInput
-
-_DEFAULT_SECONDS = 45  # leaves the whole command at about a minute
-
-
-@dataclass(frozen=True)
-class Run:
-    seconds: Annotated[
-        float | None,
-        Option(
-            "--budget", metavar="SECONDS", help=f"How long to learn. Default: {_DEFAULT_SECONDS}."
-        ),
-    ] = None
-    steps: Annotated[
-        int | None,
-        Option(min=1, metavar="N", help="Learn for N steps instead, which is repeatable."),
-    ] = None
-    out: Annotated[
-        Path | None, Option(metavar="DIR", help="Where to save. Default: a new folder in runs/.")
-    ] = None
-
 
 app = Typer(help="Train a policy, save it, and compare it with the baselines.")
 
@@ -55,14 +35,18 @@ def pointing(run: Run, common: Common, episodes: Episodes = 1000) -> None:
     _train("pointing", run, common, episodes)
 
 
-def _train(
-    world: str, run: Run, common: Common, episodes: int, given: TrafficInput | None = None
-) -> None:
-    from infragym.learn.experiment import Plan
-    from infragym.learn.settings import Budget
+@app.command()
+@with_groups
+def anomaly(given: AnomalyInput, run: Run, common: Common, episodes: Episodes = 2000) -> None:
+    """Train an agent that raises the alarm when a structure's behaviour changes."""
+    _train("anomaly", run, common, episodes, given)
 
+
+def _train(
+    world: str, run: Run, common: Common, episodes: int, given: WorldInput | None = None, **own: Any
+) -> None:
     config = common.config()
     arguments = given.arguments(config.environment) if given else config.environment
-    seconds = _DEFAULT_SECONDS if run.seconds is None and run.steps is None else run.seconds
-    plan = Plan(Budget(seconds, run.steps), common.seed, episodes, run.out, config.ppo)
-    import_module(f"infragym.envs.{world}.jobs").train(arguments, plan).show(as_json=common.as_json)
+    plan = run.plan(config, common.seed, episodes)
+    jobs = import_module(f"infragym.envs.{world}.jobs")
+    jobs.train(arguments, plan, **own).show(as_json=common.as_json)

@@ -1,0 +1,38 @@
+"""The options that say how to train."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from infragym.cli.config import Config
+
+if TYPE_CHECKING:
+    from infragym.learn.experiment import Plan
+
+_DEFAULT_SECONDS = 45  # leaves the whole command at about a minute
+
+
+@dataclass(frozen=True)
+class Run:
+    seconds: Annotated[
+        float | None,
+        Option(
+            "--budget", metavar="SECONDS", help=f"How long to learn. Default: {_DEFAULT_SECONDS}."
+        ),
+    ] = None
+    steps: Annotated[
+        int | None,
+        Option(min=1, metavar="N", help="Learn for N steps instead, which is repeatable."),
+    ] = None
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="Where to save. Default: a new folder in runs/.")
+    ] = None
+
+    def plan(self, config: Config, seed: int, episodes: int) -> "Plan":
+        from infragym.learn.experiment import Plan
+        from infragym.learn.settings import Budget
+
+        seconds = _DEFAULT_SECONDS if self.seconds is None and self.steps is None else self.seconds
+        return Plan(Budget(seconds, self.steps), seed, episodes, self.out, config.ppo)
