@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -116,4 +117,22 @@ def test_an_edited_description_says_what_is_wrong(run, edit, message):
     edit(fields)
     (run / "policy.json").write_text(json.dumps(fields))
     with pytest.raises(InputError, match=message):
+        load_policy(run)
+
+
+def test_attachments_come_back_and_are_checked(tmp_path):
+    replace(untrained(*CHOICES), attachments={"predictor.bin": b"abc"}).save(tmp_path)
+    assert load_policy(tmp_path).attachments == {"predictor.bin": b"abc"}
+    (tmp_path / "predictor.bin").write_bytes(b"abd")
+    with pytest.raises(InputError, match=r"predictor\.bin: is damaged"):
+        load_policy(tmp_path)
+
+
+@pytest.mark.parametrize("name", ["../a", "/a", "a/b", "a\\b", "c:a", "..", "", "Policy.json"])
+def test_an_attachment_needs_a_plain_and_free_name(run, name):
+    with pytest.raises(InputError, match="an attachment"):
+        replace(load_policy(run), attachments={name: b""})
+    fields = json.loads((run / "policy.json").read_text())
+    (run / "policy.json").write_text(json.dumps(fields | {"attachments": {name: ""}}))
+    with pytest.raises(InputError, match=r"policy\.json: an attachment"):
         load_policy(run)

@@ -35,4 +35,5 @@ class Run:
         from infragym.learn.settings import Budget
 
         seconds = _DEFAULT_SECONDS if self.seconds is None and self.steps is None else self.seconds
-        return Plan(Budget(seconds, self.steps), seed, episodes, self.out, config.ppo)
+        sections = {"ppo": config.ppo} if config.ppo else {}
+        return Plan(Budget(seconds, self.steps), seed, episodes, self.out, sections=sections)

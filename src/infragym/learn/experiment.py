@@ -1,12 +1,13 @@
 """Train a policy, save it, and score it beside the baselines."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from infragym.core.arguments import refuse_unknown
+from infragym.core.errors import InputError
 from infragym.learn.policy import Policy
 from infragym.learn.problem import Problem, Score
 from infragym.learn.runs import claim_folder
@@ -23,6 +24,8 @@ class Plan:
     episodes: int = 5  # to compare on, seeded from `seed` as an evaluation's are
     out: Path | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)  # in place of the problem's own
+    algorithm: str | None = None  # None: the world's own learner, or else PPO
+    sections: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # settings by algorithm
 
 
 @dataclass(frozen=True)
@@ -33,13 +36,9 @@ class Outcome:
 
 
 def run_experiment(problem: Problem, plan: Plan, watch: Watcher | None = None) -> Outcome:
-    refuse_unknown(plan.settings, PPOSettings)
-    problem = replace(problem, settings=replace(problem.settings, **plan.settings))
-    with (
-        claim_folder(plan.out, problem.name) as folder,
-        closing(problem.make_env(problem.rows, problem.training_arguments())) as env,
-    ):
-        training = train_ppo(env, plan.budget, problem.settings, plan.seed, watch)
+    learner = _choose_learner(problem, plan)
+    with claim_folder(plan.out, problem.name) as folder:
+        training = learner(problem, plan, watch)
         training = replace(training, policy=_with_history(training, problem, plan))
         training.policy.save(folder)
     scores = (
@@ -48,15 +47,38 @@ def run_experiment(problem: Problem, plan: Plan, watch: Watcher | None = None) -
     return Outcome(folder, training, scores)
 
 
+def _choose_learner(
+    problem: Problem, plan: Plan
+) -> Callable[[Problem, Plan, Watcher | None], Training]:
+    if problem.learner is None or plan.algorithm is not None:
+        return _learn
+    for name in plan.sections:
+        raise InputError(
+            f"the section {name!r} has no effect on this world's own learner; "
+            f"remove it, or choose that algorithm with --algorithm {name}"
+        )
+    return problem.learner
+
+
+def _learn(problem: Problem, plan: Plan, watch: Watcher | None) -> Training:
+    given = {**plan.sections.get("ppo", {}), **plan.settings}
+    refuse_unknown(given, PPOSettings)
+    settings = replace(problem.settings, **given)
+    with closing(problem.make_env(problem.rows, problem.training_arguments())) as env:
+        training = train_ppo(env, plan.budget, settings, plan.seed, watch)
+    history = {"algorithm": "ppo", "settings": asdict(settings)}
+    return replace(training, policy=replace(training.policy, training=history))
+
+
 def _with_history(training: Training, problem: Problem, plan: Plan) -> Policy:
     return replace(
         training.policy,
         world=problem.world,
         environment=problem.training_arguments(),
+        attachments={**problem.attachments, **training.policy.attachments},
         training={
-            "algorithm": "ppo",
-            "settings": asdict(problem.settings),
             "rows": problem.rows,
+            **training.policy.training,
             "seed": plan.seed,
             "steps": training.steps,
             "interrupted": training.interrupted,

@@ -16,7 +16,12 @@ from infragym.core.errors import InputError
 from infragym.learn.distributions import distribution
 from infragym.learn.layout import Layout
 from infragym.learn.networks import Weights, initial_weights
-from infragym.learn.runs import DESCRIPTION_FILE, WEIGHTS_FILE, write_atomically
+from infragym.learn.runs import (
+    DESCRIPTION_FILE,
+    WEIGHTS_FILE,
+    check_attachment_name,
+    write_atomically,
+)
 
 FORMAT_VERSION = 1
 
@@ -30,6 +35,11 @@ class Policy:
     world: str = ""  # the id of the environment that it was trained in
     environment: Mapping[str, Any] = field(default_factory=dict)  # that environment's arguments
     training: Mapping[str, Any] = field(default_factory=dict)  # how it was trained
+    attachments: Mapping[str, bytes] = field(default_factory=dict, repr=False)  # files by name
+
+    def __post_init__(self) -> None:
+        for name in self.attachments:
+            check_attachment_name(name)
 
     def __call__(self, observation: Any, mask: Any = None) -> Any:
         inputs = self.layout.encode(observation)
@@ -38,7 +48,7 @@ class Policy:
         return self.layout.decode(np.asarray(best))[()]
 
     def save(self, folder: str | PathLike[str]) -> None:
-        """Write the weights and then their description, so a described policy is a whole one."""
+        """Write the other files and then their description, so a described policy is a whole one."""
         weights = safetensors.numpy.save(self.weights)
         description = {
             "format_version": FORMAT_VERSION,
@@ -46,10 +56,12 @@ class Policy:
             "environment": dict(self.environment),
             "training": dict(self.training),
             "layout": asdict(self.layout),
-            "weights_sha256": hashlib.sha256(weights).hexdigest(),
+            "weights_sha256": _checksum(weights),
+            "attachments": {name: _checksum(file) for name, file in self.attachments.items()},
         }
         text = json.dumps(description, indent=2, allow_nan=False, default=str) + "\n"
-        write_atomically(Path(folder, WEIGHTS_FILE), weights)
+        for name, content in {**self.attachments, WEIGHTS_FILE: weights}.items():
+            write_atomically(Path(folder, name), content)
         write_atomically(Path(folder, DESCRIPTION_FILE), text.encode())
 
 
@@ -69,6 +81,7 @@ def load_policy(folder: str | PathLike[str]) -> Policy:
             description["world"],
             dict(description["environment"]),
             dict(description["training"]),
+            _read_attachments(path, description["attachments"]),
         )
     except InputError:
         raise
@@ -80,11 +93,25 @@ def load_policy(folder: str | PathLike[str]) -> Policy:
         raise InputError(f"{path}: is damaged: {error}") from error
 
 
-def _read_weights(path: Path, checksum: str, layout: Layout) -> Weights:
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _read_checked(path: Path, checksum: str) -> bytes:
     content = path.read_bytes()
-    if hashlib.sha256(content).hexdigest() != checksum:
+    if _checksum(content) != checksum:
         raise InputError(f"{path}: is damaged: its checksum differs from {DESCRIPTION_FILE}'s")
-    weights = safetensors.numpy.load(content)
+    return content
+
+
+def _read_attachments(description: Path, checksums: Mapping[str, str]) -> dict[str, bytes]:
+    for name in checksums:
+        check_attachment_name(name, f"{description}: ")
+    return {name: _read_checked(description.with_name(name), checksums[name]) for name in checksums}
+
+
+def _read_weights(path: Path, checksum: str, layout: Layout) -> Weights:
+    weights = safetensors.numpy.load(_read_checked(path, checksum))
     for name, expected in initial_weights(layout, np.random.default_rng(0)).items():
         found = weights[name].shape if name in weights else "missing"
         if found != expected.shape:

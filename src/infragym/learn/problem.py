@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import gymnasium
 
@@ -14,7 +14,11 @@ from infragym.core.errors import InputError
 from infragym.learn.evaluation import Controller, Env, Episode, group_by_task, play_episodes
 from infragym.learn.policy import Policy, load_policy
 from infragym.learn.settings import PPOSettings
+from infragym.learn.training import Training, Watcher
 from infragym.tasks.spaces import count_listed, tasks_to_data, with_split
+
+if TYPE_CHECKING:
+    from infragym.learn.experiment import Plan
 
 Score = dict[str, Any]  # figures by name, and under `by_task` a list of scores
 
@@ -39,13 +43,18 @@ class Problem:
     baselines: Mapping[str, Contender]
     arguments: Mapping[str, Any] = field(default_factory=dict)  # the same for every contender
     run_arguments: Mapping[str, Any] = field(default_factory=dict)  # likewise, but never saved
+    scoring_arguments: Mapping[str, Any] = field(default_factory=dict)  # in scoring; never saved
     learner_arguments: Mapping[str, Any] = field(default_factory=dict)  # observation and reward
     conditions: Mapping[str, Any] = field(default_factory=dict)  # reported, and saved with a policy
+    attachments: Mapping[str, bytes] = field(default_factory=dict)  # files to save with a policy
     settings: PPOSettings = field(default_factory=PPOSettings)
     rows: int = 64  # to train on at once
     scoring_rows: int = 64
     threads: int | None = None  # None: one for each available core
     summarise: Callable[[Sequence[Episode]], Score] = mean_return
+    # The world's own, for a plan that names no algorithm. It checks the plan's `settings`, and its
+    # policy's `training` holds "algorithm" and "settings".
+    learner: "Callable[[Problem, Plan, Watcher | None], Training] | None" = None
 
     def make_env(self, rows: int, arguments: Mapping[str, Any]) -> Env:
         merged = {**self.arguments, **self.run_arguments, **arguments}
@@ -106,6 +115,7 @@ class Problem:
     def score(self, contender: Contender, episodes: int, seed: int) -> Score:
         """On the test split. Episode `i` runs task `i` of a list, which is cycled."""
         arguments = {"task_obs": None, "episodes_per_task": None, **self.split("test")}
+        arguments |= self.scoring_arguments
         if contender.policy is None and self.engine_changes_layout:
             arguments["observation_engine"] = None
         listed = count_listed(with_split(self.arguments.get("tasks"), "test"))

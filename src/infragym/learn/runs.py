@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -31,6 +32,14 @@ def claim_folder(out: Path | None, name: str) -> Iterator[Path]:
             (folder / _CLAIM_FILE).unlink()
             if is_new:
                 folder.rmdir()  # succeeds only if the run saved nothing
+
+
+def check_attachment_name(name: str, place: str = "") -> None:
+    """A run from elsewhere must not reach outside its folder, on any system."""
+    if not re.fullmatch(r"\w[\w.-]*", name):
+        raise InputError(f"{place}an attachment needs a plain file name, not {name!r}")
+    if name.lower() in (DESCRIPTION_FILE, WEIGHTS_FILE, _CLAIM_FILE):
+        raise InputError(f"{place}an attachment cannot be named {name!r}, which the run uses")
 
 
 def write_atomically(path: Path, content: bytes) -> None:

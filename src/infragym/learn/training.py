@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 import numpy as np
@@ -62,43 +62,72 @@ def train_ppo(
 def _spend(
     budget: Budget, collector: Collector, learner: Learner, watch: Watcher | None
 ) -> Training:
-    started = time.perf_counter()
+    def iterate(meter: Meter) -> float:
+        def should_stop() -> bool:
+            meter.steps = collector.steps
+            return meter.should_stop()
 
-    def share_used() -> float:
-        return budget.share_used(time.perf_counter() - started, collector.steps)
-
-    def should_stop() -> bool:
-        return interrupt.is_set() or share_used() >= 1
-
-    with _deferred_interrupt() as interrupt:
-        while not should_stop():
-            share_left = 1 - share_used()
-            timeline = collector.collect(learner.act, learner.decisions, should_stop)
-            if interrupt.is_set():
-                break  # a few samples at a high learning rate would only do harm
+        share_left = 1 - meter.share_used
+        timeline = collector.collect(learner.act, learner.decisions, should_stop)
+        meter.steps = collector.steps
+        if not meter.interrupted:  # a few samples at a high learning rate would only do harm
             learner.learn(timeline, share_left)
-            if watch:
-                mean_reward = timeline.rewards.sum() / max(timeline.live.sum(), 1)
-                watch(share_used(), collector.steps, float(mean_reward))
-    seconds = time.perf_counter() - started
-    policy = Policy(collector.layout, learner.weights)
-    return Training(policy, collector.steps, seconds, interrupt.is_set())
+        return float(timeline.rewards.sum() / max(timeline.live.sum(), 1))
+
+    meter = spend_budget(budget, iterate, watch)
+    return meter.training(Policy(collector.layout, learner.weights))
+
+
+@dataclass
+class Meter:
+    """How much of a budget is spent. Each iteration adds to `steps`."""
+
+    budget: Budget
+    steps: int = 0
+    interrupted: bool = False
+    _started: float = field(default_factory=time.perf_counter)
+
+    @property
+    def seconds(self) -> float:
+        return time.perf_counter() - self._started
+
+    @property
+    def share_used(self) -> float:
+        return self.budget.share_used(self.seconds, self.steps)
+
+    def should_stop(self) -> bool:
+        return self.interrupted or self.share_used >= 1
+
+    def training(self, policy: Policy) -> Training:
+        return Training(policy, self.steps, self.seconds, self.interrupted)
+
+
+def spend_budget(
+    budget: Budget, iterate: Callable[[Meter], float], watch: Watcher | None = None
+) -> Meter:
+    """Call `iterate`, which returns its mean reward, until the budget ends or Ctrl-C is pressed."""
+    meter = Meter(budget)
+    with _deferred_interrupt(meter):
+        while not meter.should_stop():
+            mean_reward = iterate(meter)
+            if watch and not meter.interrupted:
+                watch(meter.share_used, meter.steps, mean_reward)
+    return meter
 
 
 @contextmanager
-def _deferred_interrupt() -> Iterator[threading.Event]:
+def _deferred_interrupt(meter: Meter) -> Iterator[None]:
     """Turn the first Ctrl-C into a flag, so that it cannot land inside a step or an update."""
-    interrupt = threading.Event()
     if threading.current_thread() is not threading.main_thread():
-        yield interrupt
+        yield
         return
 
     def note(*_: object) -> None:
-        interrupt.set()
+        meter.interrupted = True
         signal.signal(signal.SIGINT, previous)
 
     previous = signal.signal(signal.SIGINT, note)
     try:
-        yield interrupt
+        yield
     finally:
         signal.signal(signal.SIGINT, previous)
