@@ -1,0 +1,81 @@
+"""Turns a table's text cells into numbers, however they were spelled."""
+
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+MISSING = frozenset(
+    {"", "nan", "-nan", "na", "n/a", "n.a.", "#n/a", "#nv", "<na>", "nat", "null", "none", "?"}
+    | {"missing", ".", "-", "--", "---", "\N{EN DASH}", "\N{EM DASH}"}
+)
+GROUP_MARKS = "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE} '\u2019"
+
+_PLAIN = r"(?i)^[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf|infinity)$"
+_OTHER_MARK = {".": ",", ",": "."}
+
+
+def to_floats(cells: Any, decimal: str = ".") -> NDArray[np.float64]:
+    """The numbers in a column of text: a list, a NumPy or Arrow array, or a pandas series.
+
+    A cell that is missing or is no number gives NaN, and `is_missing` tells the two apart.
+    `decimal` settles only what the column leaves open, such as 1,234.
+    """
+    text = as_text(cells)
+    if not pc.any(pc.match_substring(text, _OTHER_MARK[decimal])).as_py():
+        pointed = text if decimal == "." else pc.replace_substring(text, ",", ".")
+        with suppress(pa.ArrowInvalid):
+            return _cast(pointed)
+        numbers = _plain_numbers(pointed)
+        odd = np.isnan(numbers)
+        numbers[odd] = _respelled(text.filter(odd), decimal)
+        return numbers
+    return _respelled(text, decimal_mark(text, decimal))
+
+
+def is_missing(cells: Any) -> NDArray[np.bool_]:
+    """Which cells are empty or say that there is no value."""
+    text = pc.utf8_lower(pc.utf8_trim_whitespace(as_text(cells))).fill_null("")
+    return np.array(pc.is_in(text, pa.array(MISSING)), dtype=bool)
+
+
+def decimal_mark(cells: Any, default: str) -> str:
+    """The mark that more cells prove to be the decimal one, or `default` if neither is."""
+    text = pc.utf8_trim_whitespace(as_text(cells))
+    proofs = {}
+    for mark, other in _OTHER_MARK.items():
+        decimals = rf"^[-+]?[\d{other}{GROUP_MARKS}]*[{mark}]\d+([eE][-+]?\d+)?$"
+        thousands = rf"^[-+]?[1-9]\d{{0,2}}[{mark}]\d{{3}}$"
+        proofs[mark] = _count(text, decimals) - _count(text, thousands)
+    return max(proofs, key=lambda mark: (proofs[mark], mark == default))
+
+
+def as_text(cells: Any) -> Any:
+    """The cells as an Arrow array of strings."""
+    if isinstance(cells, pa.Array | pa.ChunkedArray):
+        return cells
+    return pa.array(cells, pa.string(), from_pandas=True)
+
+
+def _respelled(text: Any, decimal: str) -> NDArray[np.float64]:
+    text = pc.replace_substring(pc.utf8_trim_whitespace(text), "\N{MINUS SIGN}", "-")
+    group = f"[{_OTHER_MARK[decimal]}{GROUP_MARKS}]"
+    grouped = pc.match_substring_regex(text, rf"^[-+]?[1-9]\d?\d?({group}\d{{3}})+([{decimal}]|$)")
+    if pc.any(grouped).as_py():
+        text = pc.if_else(grouped, pc.replace_substring_regex(text, group, ""), text)
+    return _plain_numbers(pc.replace_substring(text, ",", "."))
+
+
+def _plain_numbers(text: Any) -> NDArray[np.float64]:
+    return _cast(pc.if_else(pc.match_substring_regex(text, _PLAIN), text, None))
+
+
+def _cast(text: Any) -> NDArray[np.float64]:
+    return np.array(text.cast(pa.float64()).fill_null(np.nan), dtype=np.float64)
+
+
+def _count(text: Any, pattern: str) -> int:
+    return int(pc.sum(pc.match_substring_regex(text, pattern)).as_py() or 0)

@@ -1,0 +1,124 @@
+"""Finds the column names and the first row of data among the top rows of a table."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from infragym.core.cells import GROUP_MARKS, MISSING
+
+Row = Sequence[str]
+Kind = Literal["missing", "number", "date", "text"]
+
+_NUMBER = re.compile(
+    rf"[-+\u2212]?((\d+|\d{{1,3}}([,.{GROUP_MARKS}]\d{{3}})+)([.,]\d*)?|[.,]\d+|inf)(e[-+]?\d+)?"
+)
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_WEEKDAY = r"(mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}"
+_DAY = (
+    r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d{4}[-/]\d\d?|\d\d?/\d{4}|\d{8}t\d{4,6}z?|\d{8}(?= \d\d:)"
+    rf"|(\d{{1,4}}[-/. ]+)?{_MONTH}[-/ ]+(\d\d?(st|nd|rd|th)?,? +)?\d{{2,4}}"
+)
+_CLOCK = r"\d\d?:\d\d(:\d\d([.,]\d+)?)?( ?[ap]m)?( ?(z|utc|gmt|[a-z]{1,3}t))?( ?[-+][\d:]{1,5})?"
+_DATE = re.compile(rf"({_WEEKDAY},? )?({_DAY})([-t_, ]+{_CLOCK})?|{_CLOCK}")
+_UNIT = re.compile(
+    r"[\[(].*[\])]|.?°.?|.*[/%].*|deg.*|[kmcµμu]?(m|g|n|pa|v|a|s|hz|strain|rad|ε|e)"
+    r"|units?|volts?|[cfk]|in|ft|psi|m?bar|hpa|yyyy.*|dd.*|utc|days?"
+)
+
+
+@dataclass(frozen=True)
+class Layout:
+    names: tuple[str, ...]  # all different; a column without a name is "column 3"
+    header_row: int | None
+    first_data_row: int
+
+
+def kind_of(cell: str) -> Kind:
+    cell = cell.strip().lower()
+    if cell in MISSING:
+        return "missing"
+    if len(cell) > 64:
+        return "text"
+    return "number" if _NUMBER.fullmatch(cell) else "date" if _DATE.fullmatch(cell) else "text"
+
+
+def is_empty(row: Row) -> bool:
+    return not any(cell.strip() for cell in row)
+
+
+def find_layout(rows: Sequence[Row]) -> Layout:
+    """The layout of a table that starts with these rows, of which one at least is not empty."""
+    filled = {number: row for number, row in enumerate(rows) if not is_empty(row)}
+    kinds = {number: [kind_of(cell) for cell in row] for number, row in filled.items()}
+    body = [row for row in kinds.values() if {"number", "date"} & set(row)] or [*kinds.values()]
+    body = body[len(body) // 2 :]
+    width = Counter(map(len, body)).most_common(1)[0][0]
+    usual = [_usual_kind(body, column) for column in range(width)]
+    top = min(filled)
+    candidates = list(filled)[_counts_columns(filled[top]) :]
+    first = next((number for number in candidates if _is_data(kinds[number], usual)), top + 1)
+    used = [column for column, kind in enumerate(usual) if kind != "missing"] or [0]
+    header = _header_row({n: row for n, row in filled.items() if n < first}, used)
+    cells = [] if header is None else _header_cells(rows[header])
+    return Layout(distinct_names(cells + [""] * (width - len(cells))), header, first)
+
+
+def distinct_names(cells: Row) -> tuple[str, ...]:
+    """Names that differ in more than case: a second "tilt" becomes "tilt (2)"."""
+    names: dict[str, str] = {}
+    repeats: Counter[str] = Counter()
+    for position, cell in enumerate(cells):
+        name = stem = " ".join(cell.split()) or unnamed(position)
+        while name.casefold() in names:
+            repeats[stem] += 1
+            name = f"{stem} ({repeats[stem] + 1})"
+        names[name.casefold()] = name
+    return tuple(names.values())
+
+
+def unnamed(position: int) -> str:
+    return f"column {position + 1}"
+
+
+def _usual_kind(body: list[list[Kind]], column: int) -> Kind:
+    seen = Counter(row[column] for row in body if column < len(row) and row[column] != "missing")
+    return seen.most_common(1)[0][0] if seen else "missing"
+
+
+def _is_data(row: list[Kind], usual: list[Kind]) -> bool:
+    expected = [(column, kind) for column, kind in enumerate(usual) if kind in {"number", "date"}]
+    found = [(row[c], kind) for c, kind in expected if c < len(row) and row[c] != "missing"]
+    if not found or 2 * len(row) <= len(usual) or set(row[len(usual) :]) - {"missing"}:
+        return False
+    dates = [actual for actual, kind in found if kind == "date"]
+    if any(kind == "date" for _, kind in expected):  # sensors may be named by numbers
+        return "date" in dates
+    return found[0][0] == "number" and 2 * sum(a == "number" for a, _ in found) > len(found)
+
+
+def _counts_columns(row: Row) -> bool:
+    """Whether this is the header that pandas writes for columns without names."""
+    cells = list(row[1:] if row[0] == "" else row)
+    return (len(cells) > 2 or row[0] == "") and cells == [str(n) for n in range(len(cells))]
+
+
+def _header_row(above: dict[int, Row], used: list[int]) -> int | None:
+    """The row that names the columns best: not a title, nor a logger's settings, nor units."""
+    if any(row[0] == "TOA5" for row in above.values()):  # Campbell's names are on the second line
+        return min(above) + 1 if min(above) + 1 in above else None
+    merits = {}
+    for number, row in above.items():
+        cells = _header_cells(row)
+        named = [cells[c].lower() for c in used if c < len(cells) and cells[c].strip()]
+        is_title = len(named) == 1 < len(used) and cells[used[0]].strip()
+        if 2 * len(named) >= len(used) and not is_title:
+            is_units = 2 * sum(bool(_UNIT.fullmatch(name.strip())) for name in named) >= len(named)
+            merits[number] = (min(len(named), len(used) - 1), not is_units, len(set(named)), number)
+    return max(merits, key=merits.__getitem__, default=None)
+
+
+def _header_cells(row: Row) -> list[str]:
+    """The names without the comment mark that NumPy and MATLAB put before them."""
+    return [re.sub(r"^[#%] *(?=\w)", "", row[0]), *row[1:]]
