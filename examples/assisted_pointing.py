@@ -9,7 +9,7 @@ from gymnasium.vector import SyncVectorEnv
 
 from infragym.envs.pointing import ChenEyePointingTask, eye_search
 from infragym.learn.settings import Budget, PPOSettings
-from infragym.learn.training import train_ppo
+from infragym.learn.training import train_policy
 from infragym.observe import Agent, BaseUserObservationRule, Bundle, RuleObservationEngine, Train
 
 SCREEN = 20.0  # from the centre to each edge
@@ -103,7 +103,7 @@ def best_constant_gain(episodes):
 
 def learn(steps):
     settings = PPOSettings(decisions=512, minibatch=64, discount=0.9, trace_decay=0.7)
-    return train_ppo(SyncVectorEnv([make_env] * 8), Budget(steps=steps), settings).policy
+    return train_policy(SyncVectorEnv([make_env] * 8), Budget(steps=steps), settings).policy
 
 
 def compare(steps=20_000, tuning_episodes=100, episodes=1000):

@@ -7,7 +7,7 @@ from infragym.envs.pointing import ChenEyePointingTask
 from infragym.envs.pointing.jobs import SETTINGS, aim_at_belief, aim_on_circle
 from infragym.learn.evaluation import play_episodes
 from infragym.learn.settings import Budget
-from infragym.learn.training import train_ppo
+from infragym.learn.training import train_policy
 
 WIDTHS = (1, 1.5, 2, 3, 4, 5)
 # By distance, read from the authors' plot and so good to about 0.05.
@@ -21,7 +21,7 @@ def make_env(rows):
 
 def learn(steps=1_000_000, seed=0):
     """One controller for all twelve tasks."""
-    policy = train_ppo(make_env(20 * len(TASKS)), Budget(steps=steps), SETTINGS, seed).policy
+    policy = train_policy(make_env(20 * len(TASKS)), Budget(steps=steps), SETTINGS, seed).policy
     return lambda observation, info: policy(observation)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from infragym import load_policy
 from infragym.cli import main
-from infragym.cli.config import Config
+from infragym.learn.config import Config
 
 SPLITS = """
 environment: {episode_steps: 10}

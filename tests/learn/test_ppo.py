@@ -8,7 +8,7 @@ from gymnasium import spaces
 
 from infragym.learn.networks import critic
 from infragym.learn.settings import Budget, PPOSettings
-from infragym.learn.training import train_ppo
+from infragym.learn.training import train_policy
 
 from support import problems
 
@@ -16,7 +16,7 @@ QUICK = PPOSettings(decisions=512, minibatch=128, discount=0.5)
 
 
 def train(problem, steps=6000, settings=QUICK, **options):
-    return train_ppo(problems.batch_of(problem), Budget(steps=steps), settings, **options)
+    return train_policy(problems.batch_of(problem), Budget(steps=steps), settings, **options)
 
 
 def test_learns_to_repeat_a_discrete_cue():
@@ -74,7 +74,7 @@ def test_the_same_seed_and_steps_give_the_same_policy():
 
 def test_training_seeds_lie_beyond_those_of_evaluations():
     env = problems.batch_of(problems.RepeatCue)
-    train_ppo(env, Budget(steps=1), QUICK, seed=0)
+    train_policy(env, Budget(steps=1), QUICK, seed=0)
     assert min(env.np_random_seed) > 2**60
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Protocol
 
 from typer import Option
 
-from infragym.cli.config import Config, read_config
+from infragym.learn.config import Config, read_config
 
 Episodes = Annotated[int, Option(min=1, metavar="N", help="How many episodes to score on.")]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
@@ -43,6 +43,7 @@ class Common:
     seed: Annotated[int, Option(min=0, metavar="N", help="Episode i is scored on seed N + i.")] = 0
     as_json: AsJson = False
 
-    def config(self) -> Config:
+    def config(self, *, reads_data: bool = False) -> Config:
+        """A command that does not say it `reads_data` refuses the section `data`."""
         faults = {name: value for name in _FAULTS if (value := getattr(self, name)) is not None}
-        return read_config(self.config_file).with_faults(faults)
+        return read_config(self.config_file, reads_data=reads_data).with_faults(faults)

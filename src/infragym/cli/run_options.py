@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from infragym.cli.config import Config
+from infragym.learn.config import Config
+from infragym.learn.settings import ALGORITHMS, Budget, algorithm_named
 
 if TYPE_CHECKING:
     from infragym.learn.experiment import Plan
@@ -29,11 +30,15 @@ class Run:
     out: Annotated[
         Path | None, Option(metavar="DIR", help="Where to save. Default: a new folder in runs/.")
     ] = None
+    algorithm: Annotated[
+        str | None,
+        Option(metavar="|".join(ALGORITHMS), help="Default: the world's own learner, or else ppo."),
+    ] = None
 
     def plan(self, config: Config, seed: int, episodes: int) -> "Plan":
         from infragym.learn.experiment import Plan
-        from infragym.learn.settings import Budget
 
         seconds = _DEFAULT_SECONDS if self.seconds is None and self.steps is None else self.seconds
-        sections = {"ppo": config.ppo} if config.ppo else {}
-        return Plan(Budget(seconds, self.steps), seed, episodes, self.out, sections=sections)
+        algorithm = config.algorithm if self.algorithm is None else algorithm_named(self.algorithm)
+        budget = Budget(seconds, self.steps)
+        return Plan(budget, seed, episodes, self.out, algorithm=algorithm, sections=config.sections)

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from infragym.core.arguments import refuse_unknown
-from infragym.core.errors import InputError
 from infragym.learn.policy import Policy
 from infragym.learn.problem import Problem, Score
 from infragym.learn.runs import claim_folder
-from infragym.learn.settings import Budget, PPOSettings
-from infragym.learn.training import Training, Watcher, train_ppo
+from infragym.learn.settings import Budget, Settings, choose_algorithm, settings_for
+from infragym.learn.training import Training, Watcher, train_policy
 
 LEARNED = "learned"  # the policy's name among the scores
+_OWN_LEARNER = "the world's own learner"
 
 
 @dataclass(frozen=True)
@@ -50,24 +50,17 @@ def run_experiment(problem: Problem, plan: Plan, watch: Watcher | None = None) -
 def _choose_learner(
     problem: Problem, plan: Plan
 ) -> Callable[[Problem, Plan, Watcher | None], Training]:
-    if problem.learner is None or plan.algorithm is not None:
-        return _learn
-    for name in plan.sections:
-        raise InputError(
-            f"the section {name!r} has no effect on this world's own learner; "
-            f"remove it, or choose that algorithm with --algorithm {name}"
-        )
-    return problem.learner
+    default = _OWN_LEARNER if problem.learner else problem.settings.algorithm
+    algorithm = choose_algorithm(plan.algorithm, plan.sections, default)
+    if problem.learner and algorithm == _OWN_LEARNER:
+        return problem.learner
+    given = {**plan.sections.get(algorithm, {}), **plan.settings}
+    return partial(_learn, settings_for(algorithm, given, problem.settings))
 
 
-def _learn(problem: Problem, plan: Plan, watch: Watcher | None) -> Training:
-    given = {**plan.sections.get("ppo", {}), **plan.settings}
-    refuse_unknown(given, PPOSettings)
-    settings = replace(problem.settings, **given)
+def _learn(settings: Settings, problem: Problem, plan: Plan, watch: Watcher | None) -> Training:
     with closing(problem.make_env(problem.rows, problem.training_arguments())) as env:
-        training = train_ppo(env, plan.budget, settings, plan.seed, watch)
-    history = {"algorithm": "ppo", "settings": asdict(settings)}
-    return replace(training, policy=replace(training.policy, training=history))
+        return train_policy(env, plan.budget, settings, plan.seed, watch)
 
 
 def _with_history(training: Training, problem: Problem, plan: Plan) -> Policy:

@@ -23,3 +23,9 @@ def optimiser(max_gradient_norm: float) -> Any:
         {"actor": adam, "critic": adam},
         lambda weights: {name: name.partition(".")[0] for name in weights},
     )
+
+
+def compiled(function: Any, *example: Any) -> Any:
+    """`function`, compiled for arguments like these. Doing so now keeps it out of the budget."""
+    enable_compilation_cache()
+    return jax.jit(function).lower(*example).compile()

@@ -48,7 +48,7 @@ class Policy:
         return self.layout.decode(np.asarray(best))[()]
 
     def save(self, folder: str | PathLike[str]) -> None:
-        """Write the other files and then their description, so a described policy is a whole one."""
+        """Write the description last, so that a described policy is a whole one."""
         weights = safetensors.numpy.save(self.weights)
         description = {
             "format_version": FORMAT_VERSION,

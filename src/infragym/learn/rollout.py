@@ -55,12 +55,18 @@ class Collector:
         self._unit_shape = (env.num_envs, *(self.layout.action_shape if team else ()))
         self._agents = len(self.layout.low) if team else 1
         self.units = env.num_envs * self._agents
+        # Rows with equally long episodes would otherwise all see the same part of one.
+        self._cut_at = np.arange(env.num_envs) * stagger_steps // env.num_envs
+        self._begin(observation, info)
+
+    def restart(self, seed: int) -> None:
+        self._begin(*self._env.reset(seed=seed))
+
+    def _begin(self, observation: Any, info: dict[str, Any]) -> None:
         self.steps = 0  # summed over rows
         self._inputs, self._allowed = self._read(observation, info)
         self._terminated = self._ended = np.zeros(self.units, bool)
-        # Rows with equally long episodes would otherwise all see the same part of one.
-        self._cut_at = np.arange(env.num_envs) * stagger_steps // env.num_envs
-        self._cut = np.zeros(env.num_envs, bool)
+        self._cut = np.zeros(self._env.num_envs, bool)
 
     def empty_decisions(self, slots: int) -> Decisions:
         chosen_type = np.float32 if self.layout.continuous else np.int32

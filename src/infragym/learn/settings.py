@@ -1,13 +1,16 @@
 """What to train with and for how long. Importing this does not import JAX."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from numbers import Real
-from typing import get_args
+from typing import Any, ClassVar, get_args
 
-from infragym.core.arguments import whole_number
+from infragym.core.arguments import bounded_number, refuse_unknown, whole_number
 from infragym.core.errors import InputError
 from infragym.learn.layout import NetworkName
+
+_SHARES = ("discount", "trace_decay", "target_rate", "exploration_share", "final_exploration")
+_OF_THE_WORLD = ("network", "discount", "trace_decay", "stagger_steps")  # whatever the algorithm
 
 
 @dataclass(frozen=True)
@@ -32,16 +35,16 @@ class Budget:
 
 
 @dataclass(frozen=True)
-class PPOSettings:
+class Settings:
+    """What every algorithm has."""
+
+    algorithm: ClassVar[str]
+    least_steps: ClassVar[int] = 16  # an iteration, however many units there are
+
     network: NetworkName = "mlp"
     decisions: int = 4096  # an iteration
-    epochs: int = 4
-    minibatch: int = 256
-    clip: float = 0.2
     discount: float = 0.99  # gamma, a step
-    trace_decay: float = 0.95  # lambda, a decision
     learning_rate: float = 0.002  # decays to zero with the budget
-    entropy_bonus: float = 0.003  # decays to zero with the budget
     max_gradient_norm: float = 0.5  # for the actor and the critic apart
     stagger_steps: int = 0  # first episodes are cut at even intervals up to this many steps
 
@@ -50,9 +53,87 @@ class PPOSettings:
             raise InputError(
                 f"network must be one of {get_args(NetworkName)}, not {self.network!r}"
             )
-        for name, low in {"decisions": 1, "epochs": 1, "minibatch": 1, "stagger_steps": 0}.items():
-            whole_number(name, getattr(self, name), low=low)
-        for name in (field.name for field in fields(self) if field.type is float):
-            value, high = getattr(self, name), 1 if name in ("discount", "trace_decay") else 1000
-            if not isinstance(value, Real) or not 0 <= float(value) <= high:
-                raise InputError(f"{name} must be a number from 0 to {high}, not {value!r}")
+        for field in fields(self):
+            name, value = field.name, getattr(self, field.name)
+            if field.type is int:
+                whole_number(name, value, low=0 if name == "stagger_steps" else 1)
+            elif field.type is float:
+                bounded_number(name, value, 0, 1 if name in _SHARES else 1000)
+
+
+@dataclass(frozen=True)
+class ActorCriticSettings(Settings):
+    trace_decay: float = 0.95  # lambda, a decision
+    entropy_bonus: float = 0.003  # decays to zero with the budget
+
+
+@dataclass(frozen=True)
+class PPOSettings(ActorCriticSettings):
+    algorithm = "ppo"
+
+    epochs: int = 4
+    minibatch: int = 256
+    clip: float = 0.2
+
+
+@dataclass(frozen=True)
+class A2CSettings(ActorCriticSettings):
+    algorithm = "a2c"
+    least_steps = 8
+
+    decisions: int = 512
+    learning_rate: float = 0.003
+
+
+@dataclass(frozen=True)
+class DQNSettings(Settings):
+    algorithm = "dqn"
+
+    decisions: int = 1024
+    learning_rate: float = 0.001
+    minibatch: int = 256
+    replays: float = 2.0  # samples learned from, for each decision made
+    memory: int = 200_000  # decisions kept for replay
+    lookahead: int = 3  # decisions whose rewards a target holds before it bootstraps
+    target_rate: float = 0.2  # how far the target network moves to the learned one, an iteration
+    exploration_share: float = 0.2  # of the budget, in which random actions become rare
+    final_exploration: float = 0.02  # the chance of a random action after that
+
+
+ALGORITHMS: dict[str, type[Settings]] = {
+    kind.algorithm: kind for kind in (PPOSettings, DQNSettings, A2CSettings)
+}
+
+
+def algorithm_named(name: object) -> str:
+    """The key of `ALGORITHMS` for a name in any letter case."""
+    if not isinstance(name, str) or name.lower() not in ALGORITHMS:
+        raise InputError(f"algorithm must be one of {', '.join(ALGORITHMS)}, not {name!r}")
+    return name.lower()
+
+
+def choose_algorithm(name: str | None, sections: Mapping[str, Any], default: str = "ppo") -> str:
+    """The one named, or else the default, unless only others have a section of settings."""
+    if name is not None:
+        return algorithm_named(name)
+    if sections and default not in sections:
+        other = next(iter(sections))
+        raise InputError(
+            f"the section {other!r} has no effect on {default}, which is the default here; "
+            f"remove it, or choose the algorithm {other}"
+        )
+    return default
+
+
+def settings_for(
+    algorithm: str, given: Mapping[str, Any], tuned: Settings | None = None
+) -> Settings:
+    """The given values, over those tuned for a world that suit the algorithm, over its defaults."""
+    kind = ALGORITHMS[algorithm]
+    refuse_unknown(given, kind)
+    suitable = [
+        field.name
+        for field in fields(kind)
+        if isinstance(tuned, kind) or (field.name in _OF_THE_WORLD and hasattr(tuned, field.name))
+    ]
+    return kind(**{name: getattr(tuned, name) for name in suitable} | dict(given))

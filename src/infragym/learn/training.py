@@ -5,17 +5,18 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any, Protocol
 
 import numpy as np
 from gymnasium.vector import VectorEnv
 from numpy.typing import NDArray
 
+from infragym.core.arguments import whole_number
 from infragym.learn.networks import Weights
 from infragym.learn.policy import Policy
 from infragym.learn.rollout import Collector, Decisions, Timeline
-from infragym.learn.settings import Budget, PPOSettings
+from infragym.learn.settings import Budget, PPOSettings, Settings
 
 # Called after each iteration with the share of the budget used, the steps and their mean reward.
 Watcher = Callable[[float, int, float], None]
@@ -40,42 +41,82 @@ class Training:
     interrupted: bool
 
 
-def train_ppo(
+def train_policy(
     env: VectorEnv[Any, Any, Any],
     budget: Budget,
-    settings: PPOSettings | None = None,
+    settings: Settings | None = None,
     seed: int = 0,
     watch: Watcher | None = None,
 ) -> Training:
-    """Train until the budget is spent or Ctrl-C is pressed."""
-    from infragym.learn.ppo import PPO  # JAX takes seconds to import, and only training needs it
-
-    settings = settings or PPOSettings()
-    world_stream, learner_stream = np.random.SeedSequence(seed).spawn(2)
-    # Far above the small seeds that evaluations count through.
-    world_seed = int(np.random.default_rng(world_stream).integers(2**61, 2**62))
-    collector = Collector(env, settings.network, world_seed, settings.stagger_steps)
-    learner = PPO(collector, settings, np.random.default_rng(learner_stream))
-    return _spend(budget, collector, learner, watch)
+    """Train until the budget is spent or Ctrl-C is pressed. The settings choose the algorithm."""
+    return Trainer(env, settings or PPOSettings(), seed).train(budget, watch)
 
 
-def _spend(
-    budget: Budget, collector: Collector, learner: Learner, watch: Watcher | None
-) -> Training:
-    def iterate(meter: Meter) -> float:
+class Trainer:
+    """An algorithm in an environment, which can be given one budget after another."""
+
+    def __init__(self, env: VectorEnv[Any, Any, Any], settings: Settings, seed: int = 0) -> None:
+        self.settings, self._seed = settings, whole_number("seed", seed, low=0)
+        streams = np.random.SeedSequence(self._seed).spawn(2)
+        self._world_rng, learner_rng = map(np.random.default_rng, streams)
+        self._collector = Collector(
+            env, settings.network, self._world_seed(), settings.stagger_steps
+        )
+        self._learner = _learner_type(settings)(self._collector, settings, learner_rng)
+        self._rows, self._steps = env.num_envs, 0
+
+    def train(self, budget: Budget, watch: Watcher | None = None) -> Training:
+        meter = spend_budget(budget, self._iterate, watch)
+        self._steps += meter.steps
+        return meter.training(self.policy())
+
+    def restart(self) -> None:
+        """Begin new episodes, in case something else has stepped the environment."""
+        self._collector.restart(self._world_seed())
+
+    def policy(self) -> Policy:
+        history = {
+            "algorithm": self.settings.algorithm,
+            "settings": asdict(self.settings),
+            "rows": self._rows,
+            "seed": self._seed,
+            "steps": self._steps,
+        }
+        return Policy(self._collector.layout, self._learner.weights, training=history)
+
+    def explore(self, observation: Any, mask: Any = None) -> Any:
+        """An action drawn as in training."""
+        layout = self._collector.layout
+        inputs = layout.encode(observation)
+        return layout.decode(self._learner.act(inputs, layout.allowed(inputs, mask)))[()]
+
+    def _world_seed(self) -> int:
+        """Far above the small seeds that evaluations count through."""
+        return int(self._world_rng.integers(2**61, 2**62))
+
+    def _iterate(self, meter: "Meter") -> float:
+        collector, learner = self._collector, self._learner
+        uncounted = collector.steps - meter.steps
+
         def should_stop() -> bool:
-            meter.steps = collector.steps
+            meter.steps = collector.steps - uncounted
             return meter.should_stop()
 
         share_left = 1 - meter.share_used
         timeline = collector.collect(learner.act, learner.decisions, should_stop)
-        meter.steps = collector.steps
+        meter.steps = collector.steps - uncounted
         if not meter.interrupted:  # a few samples at a high learning rate would only do harm
             learner.learn(timeline, share_left)
         return float(timeline.rewards.sum() / max(timeline.live.sum(), 1))
 
-    meter = spend_budget(budget, iterate, watch)
-    return meter.training(Policy(collector.layout, learner.weights))
+
+def _learner_type(settings: Settings) -> Callable[..., Learner]:
+    # JAX takes seconds to import, and only training needs it.
+    from infragym.learn.actor_critic import A2C, PPO
+    from infragym.learn.dqn import DQN
+
+    types: dict[str, Callable[..., Learner]] = {"ppo": PPO, "dqn": DQN, "a2c": A2C}
+    return types[settings.algorithm]
 
 
 @dataclass

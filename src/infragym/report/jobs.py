@@ -31,7 +31,8 @@ def summarise_training(
     with training_progress() as watch:
         outcome = run_experiment(problem, plan, watch)
     training, scores = outcome.training, outcome.scores
-    effort = f"{training.seconds:.1f} s ({training.steps:,} steps)"
+    algorithm = training.policy.training["algorithm"]
+    effort = f"{training.seconds:.1f} s ({training.steps:,} steps of {algorithm})"
     opening = [*notes, f"Trained for {effort} and saved the policy in {outcome.folder}"]
     conclusion = "Interrupted before the comparison with the baselines."
     if scores:
@@ -51,6 +52,7 @@ def summarise_training(
             )
     facts = {
         "world": problem.world,
+        "algorithm": algorithm,
         "out": str(outcome.folder),
         "seed": plan.seed,
         "episodes": plan.episodes,
