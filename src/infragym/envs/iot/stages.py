@@ -2,3 +2,4 @@
 
 STAGES = ("benign", "reconnaissance", "foothold", "botnet", "flood")  # a stage is its index
 FEATURE_COUNT = 22
+FEATURE_BOUND = 8.0  # no scaled feature is further from zero

@@ -3,8 +3,7 @@
 from typing import TYPE_CHECKING
 
 from infragym.core.lazy import lazy_names
-from infragym.envs.iot.flows.scaling import FEATURE_BOUND
-from infragym.envs.iot.flows.schema import POOLS, FlowOptions, Flows, Pool, Schema
+from infragym.envs.iot.flows.schema import FEATURE_BOUND, POOLS, FlowOptions, Flows, Pool, Schema
 
 if TYPE_CHECKING:
     from infragym.envs.iot.flows.reading import read_flows, read_flows_like

@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 
 from infragym.core.delimited import is_missing, to_floats
 from infragym.core.errors import InputError
-from infragym.envs.iot.flows.scaling import FEATURE_BOUND, CategoryScale, Floats
+from infragym.envs.iot.flows.scaling import CategoryScale, Floats
 from infragym.envs.iot.flows.schema import Schema
-from infragym.envs.iot.stages import FEATURE_COUNT
+from infragym.envs.iot.stages import FEATURE_BOUND, FEATURE_COUNT
 
 UNSET = "-"
 _TRUTHS = {"true": 1.0, "t": 1.0, "false": 0.0, "f": 0.0}

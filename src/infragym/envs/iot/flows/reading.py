@@ -16,7 +16,7 @@ from infragym.envs.iot.flows.columns import Column, Indices, Words, plain_values
 from infragym.envs.iot.flows.labels import read_labels
 from infragym.envs.iot.flows.rows import Rows
 from infragym.envs.iot.flows.sampling import read_sample
-from infragym.envs.iot.flows.scaling import FEATURE_BOUND, CategoryScale, NumberScale, Scale
+from infragym.envs.iot.flows.scaling import CategoryScale, NumberScale, Scale
 from infragym.envs.iot.flows.schema import POOLS, FlowOptions, Flows, Schema
 from infragym.envs.iot.flows.selection import balanced_weights, choose_features
 from infragym.envs.iot.flows.splitting import (
@@ -31,7 +31,7 @@ from infragym.envs.iot.flows.splitting import (
     row_keys,
     without_shared_rows,
 )
-from infragym.envs.iot.stages import FEATURE_COUNT
+from infragym.envs.iot.stages import FEATURE_BOUND, FEATURE_COUNT
 
 _NO_OPTIONS = FlowOptions()
 _CHOOSING_SHARE = 0.3  # of a class's distinct rows, which then belong to the predictor

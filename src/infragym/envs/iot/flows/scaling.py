@@ -7,7 +7,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-FEATURE_BOUND = 8.0
+from infragym.envs.iot.stages import FEATURE_BOUND
+
 MAX_CATEGORIES = 32
 _LARGEST = 1e30  # stands for infinity, and stays finite when divided by a small unit
 _SMALLEST_UNIT = 1e-12

@@ -9,10 +9,12 @@ from numpy.typing import NDArray
 
 from infragym.core.errors import InputError
 from infragym.envs.iot.flows.scaling import CategoryScale, NumberScale, Scale
-from infragym.envs.iot.stages import FEATURE_COUNT, STAGES
+from infragym.envs.iot.stages import FEATURE_BOUND, FEATURE_COUNT, STAGES
 
 if TYPE_CHECKING:
     import pandas as pd
+
+__all__ = ["FEATURE_BOUND", "IGNORE", "POOLS", "FlowOptions", "Flows", "Pool", "Schema"]
 
 POOLS = ("predictor", "calibration", "defender", "evaluation")
 IGNORE = "ignore"
