@@ -74,7 +74,7 @@ def _plain_numbers(text: Any) -> NDArray[np.float64]:
 
 
 def _cast(text: Any) -> NDArray[np.float64]:
-    return np.array(text.cast(pa.float64()).fill_null(np.nan), dtype=np.float64)
+    return np.asarray(text.cast(pa.float64()), dtype=np.float64).copy()  # Arrow's is read-only
 
 
 def _count(text: Any, pattern: str) -> int:

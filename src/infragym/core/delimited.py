@@ -4,6 +4,8 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import IO, Any
@@ -12,7 +14,7 @@ from infragym.core.cells import decimal_mark, is_missing, to_floats
 from infragym.core.errors import InputError
 from infragym.core.headers import Row, find_layout, is_empty, kind_of
 
-__all__ = ["SPACES", "Dialect", "is_missing", "read_dialect", "split_rows", "to_floats"]
+__all__ = ["SPACES", "Dialect", "is_missing", "read_dialect", "row_reader", "to_floats"]
 
 ENCODING = "utf-8-sig"
 SPACES = " "  # as a separator, any run of spaces and tabs
@@ -59,7 +61,7 @@ def read_dialect(stream: IO[bytes], source: str) -> Dialect:
     declared = re.match(r'"?sep=(.)"?.*', text, re.IGNORECASE)
     text = text[declared.end() :] if declared else text
     separators = [declared[1]] if declared and declared[1].isascii() else _SEPARATORS
-    tables = {separator: split_rows(text, separator, HEAD_ROWS) for separator in separators}
+    tables = {separator: _top_rows(text, separator) for separator in separators}
     tables = {sep: rows for sep, rows in tables.items() if not all(map(is_empty, rows))}
     if not tables or not text.strip(",;| \t\r\n"):
         raise InputError(f"{source}: the file holds no table")
@@ -74,16 +76,17 @@ def read_dialect(stream: IO[bytes], source: str) -> Dialect:
     return Dialect(separator, decimal, layout.first_data_row, has_header, layout.names)
 
 
-def split_rows(text: str, separator: str, count: int) -> list[list[str]]:
-    """The cells of the first `count` rows, up to any row that cannot be split."""
-    lines: Any = io.StringIO(text, newline=None)
+def row_reader(lines: Iterable[str], separator: str, strict: bool = False) -> Iterator[list[str]]:
     if separator == SPACES:
         lines = (re.sub(r"^[#%] ", "", line.replace("\t", " ").strip()) + "\n" for line in lines)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _top_rows(text: str, separator: str) -> list[list[str]]:
+    """The first rows, up to any that cannot be split."""
     rows: list[list[str]] = []
-    try:
-        rows.extend(islice(csv.reader(lines, delimiter=separator, skipinitialspace=True), count))
-    except csv.Error:
-        return rows
+    with suppress(csv.Error):
+        rows.extend(islice(row_reader(io.StringIO(text, newline=None), separator), HEAD_ROWS))
     return rows
 
 

@@ -1,0 +1,166 @@
+"""Which of a table's columns tell the time, and which only count its rows."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+
+import numpy as np
+
+from infragym.core.errors import InputError
+from infragym.core.headers import kind_of
+from infragym.envs.anomaly.files.serials import serial_kind
+from infragym.envs.anomaly.files.table import Floats, Table, find_name, listing
+
+CALENDAR_PARTS = {
+    "year": r"years?|yr|yyyy|jahr|ann[ée]e|año",
+    "month": r"month|mon?|monat|mois|mes",
+    "day": r"day|dd|tag|jour|d[ií]a",
+    "hour": r"hours?|hr|hh|stunde|heure|hora",
+    "minute": r"minutes?|min",
+    "second": r"seconds?|sec|ss",
+}
+_TIME = (
+    r"(date|time|date ?time|time ?stamp|datenum|epoch|unix ?time|datum|zeit|zeitstempel|temps"
+    r"|fecha|tiempo|tijd)s?"
+)
+_MAYBE_TIME = rf"(.* )?({_TIME}|t|ts|ds|elapsed|(year|month|week|day|hour|minute|second)s?)( .*)?"
+_DURATION = r".*\b(elapsed|m?s|secs?|seconds?|min|minutes?|h|hours?)\b.*"
+_COUNTER = (
+    r"|#|i|n|nr|no|id|idx|index|level 0|unnamed \d+|(row|rec|record|sample|scan|obs|reading|line)"
+    r"( ?(no|nr|num|number|id))?|counter"
+)
+_TOP = 200
+
+
+def time_columns(table: Table, option: str | None) -> list[str]:
+    """One column, a date and a time of day, the parts of a date from the year down, or none."""
+    if option is None:
+        return _found(table)
+    if option.casefold() == "none":
+        return []
+    whole = _named(table, option)
+    names = [whole] if whole else [_named(table, part) for part in option.split(",")]
+    chosen = [name for name in names if name]
+    if len(chosen) < len(names):
+        raise InputError(
+            f"{table.source}: no column {option!r}; --time takes {listing(table.columns)} or none"
+        )
+    split = _found(table) if len(chosen) == 1 else []
+    return split if chosen[0] in split else chosen
+
+
+def is_counter(table: Table, name: str) -> bool:
+    """Whether the column is a logger's record number or the index of a pandas frame."""
+    if not re.fullmatch(_COUNTER, _words(name)):
+        return False
+    numbers = _top_numbers(table, name)
+    is_index = name in {"column 1", "Unnamed: 0"} and all(map(_words, list(table.columns)[1:]))
+    is_whole = len(numbers) > 1 and not (numbers % 1).any()
+    is_distinct = len(np.unique(numbers)) == len(numbers)
+    return bool(is_whole and ((is_index and is_distinct) or np.mean(np.diff(numbers) == 1) > 0.9))
+
+
+def calendar_part(name: str) -> str | None:
+    return next(
+        (p for p, words in CALENDAR_PARTS.items() if re.fullmatch(words, _words(name))), None
+    )
+
+
+def is_clock(table: Table, name: str) -> bool:
+    return _most([re.match(r"\d\d?:\d\d", cell) for cell in table.sample(name)])
+
+
+def holds_numbers(table: Table, name: str) -> bool:
+    return _most([kind_of(cell) == "number" for cell in table.sample(name)])
+
+
+def numeric_format(table: Table, name: str) -> str:
+    """What the numbers in a time column count. Small ones are dates only if the name agrees."""
+    kind = serial_kind(_top_numbers(table, name))
+    if calendar_part(name) == "year" and kind in {None, "year"}:
+        return "year" if _top_numbers(table, name).min() > 500 else "number"
+    if kind in {"year", "excel"} and re.fullmatch(_DURATION, _words(name)):
+        return "number"
+    return kind or "number"
+
+
+def _found(table: Table) -> list[str]:
+    names = list(table.columns)
+    clocks = [name for name in names if is_clock(table, name)]
+    dates = [name for name in names if name not in clocks and _holds_dates(table, name)]
+    parts = {part: name for name in reversed(names) if (part := calendar_part(name))}
+    if dates:  # the day of installation, say, is the same in every row
+        name = min(dates, key=lambda name: len(set(table.sample(name))) == 1 and not clocks)
+    elif "year" in parts and "month" in parts:
+        whole = list(takewhile(parts.__contains__, CALENDAR_PARTS))
+        return [parts[part] for part in whole] + (clocks[:1] if whole[-1] == "day" else [])
+    else:
+        name = _numeric_time(table, [name for name in names if name not in clocks]) or ""
+    if not name:
+        return clocks[:1]
+    return [name, *_time_of_day(table, name, clocks, parts)]
+
+
+def _time_of_day(table: Table, date: str, clocks: list[str], parts: dict[str, str]) -> list[str]:
+    cells = table.sample(date)
+    if holds_numbers(table, date):
+        kind = numeric_format(table, date)
+        if kind not in {"datenum", "excel", "digits"} or (_top_numbers(table, date) % 1).any():
+            return []
+    elif any(re.search(r"\d:\d", re.sub(r"0?0:00(:00)?$", "", cell)) for cell in cells):
+        return []
+    if clocks or len(set(cells)) == len(cells):
+        return clocks[:1]
+    if "hour" in parts:
+        return [parts[part] for part in takewhile(parts.__contains__, ("hour", "minute", "second"))]
+    return [name for name in table.columns if name != date and _is_named_time(name)][:1]
+
+
+def _numeric_time(table: Table, names: list[str]) -> str | None:
+    for name in names:
+        if _is_named_time(name) and table.sample(name):
+            return name
+    ordered = [name for name in names if _is_monotonic(_top_numbers(table, name))]
+    if len(names) < 2:
+        return None
+    for name in ordered:
+        if name != "T" and re.fullmatch(_MAYBE_TIME, _words(name)):  # T is a temperature
+            return name
+    first = next((name for name in names if not is_counter(table, name)), None)
+    if first not in ordered or first == names[-1]:
+        return None
+    is_unmistakable = serial_kind(_top_numbers(table, first)) not in {None, "year", "excel"}
+    return first if is_unmistakable or not _words(first) else None
+
+
+def _is_named_time(name: str) -> bool:
+    return bool(re.fullmatch(_TIME, _words(re.sub(r"[\[(].*", "", name))))
+
+
+def _holds_dates(table: Table, name: str) -> bool:
+    return _most([kind_of(cell) == "date" for cell in table.sample(name)])
+
+
+def _is_monotonic(numbers: Floats) -> bool:
+    steps = np.sign(np.diff(numbers))
+    return bool(steps.any() and abs(steps.sum()) >= 0.9 * np.count_nonzero(steps))
+
+
+def _top_numbers(table: Table, name: str) -> Floats:
+    numbers = table.numbers(name, _TOP)
+    return numbers[np.isfinite(numbers)]
+
+
+def _named(table: Table, wanted: str) -> str | None:
+    """The column of that name, or else at that place, from 1."""
+    places = {str(place): name for place, name in enumerate(table.columns, 1)}
+    return find_name(wanted, table.columns) or places.get(wanted.strip())
+
+
+def _words(name: str) -> str:
+    """A name as lower-case words, of which a column without a name has none."""
+    return " ".join(re.findall(r"[^\W_]+|#", re.sub(r"^column \d+$", "", name).lower()))
+
+
+def _most(flags: Sequence[object]) -> bool:
+    return 2 * sum(map(bool, flags)) > len(flags)

@@ -1,0 +1,122 @@
+"""Reads CSV and the other delimited text tables."""
+
+import csv
+import io
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import IO, Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.csv
+
+from infragym.core.delimited import ENCODING, SPACES, Dialect, read_dialect, row_reader
+from infragym.core.errors import InputError
+from infragym.core.headers import is_empty
+from infragym.envs.anomaly.files.limits import MAX_LINE_CHARACTERS, check_shape
+from infragym.envs.anomaly.files.table import Table
+
+_BLOCK_CHARACTERS = 1 << 21
+_LINES_IN_A_CELL = 100
+
+
+def read_text(path: Path, source: str) -> Table:
+    with path.open("rb") as stream:
+        dialect = read_dialect(stream, source)
+    width = len(dialect.names)
+    check_shape(source, 0, width)
+    table = Table(source, {}, dialect.decimal)
+    blocks, widths, count = [], [], 0
+    with path.open(encoding=ENCODING, errors="replace") as file:
+        for _ in islice(row_reader(file, dialect.separator), dialect.skip_rows):
+            pass
+        for text in _blocks(file, source):
+            check_shape(source, count + text.count("\n"), width)
+            block, block_widths = _split_evenly(text, dialect) or _split_slowly(text, dialect)
+            empty = np.flatnonzero(block_widths == 0)
+            table.empty_rows += (count + empty - np.arange(len(empty))).tolist()
+            blocks.append(block)
+            widths.append(block_widths[block_widths > 0])
+            count += len(block)
+    if blocks:
+        table.columns = dict(zip(dialect.names, pa.concat_tables(blocks).columns, strict=True))
+        excess = np.concatenate(widths) - width
+        table.note(np.flatnonzero(excess < 0), "Rows that end early, whose other cells are missing")
+        table.note(
+            np.flatnonzero(excess > 0), f"Rows whose cells past column {width} were not read"
+        )
+    return table
+
+
+def _blocks(file: IO[str], source: str) -> Iterator[str]:
+    """Runs of whole rows."""
+    while text := file.read(_BLOCK_CHARACTERS):
+        quotes = text.count('"')
+        for _ in range(_LINES_IN_A_CELL):
+            line = file.readline(MAX_LINE_CHARACTERS)
+            if len(line) == MAX_LINE_CHARACTERS:
+                raise InputError(
+                    f"{source}: a line is over the limit of {MAX_LINE_CHARACTERS:,} characters"
+                )
+            text += line
+            quotes += line.count('"')
+            if quotes % 2 == 0:
+                break
+        yield text.removesuffix("\n") + "\n"
+
+
+def _split_evenly(text: str, dialect: Dialect) -> tuple[Any, Any] | None:
+    """The cells and each row's width, if every line is one full row, which Arrow splits fast."""
+    if dialect.separator == SPACES:
+        text = "".join([" ".join(line.split()) + "\n" for line in io.StringIO(text)])
+    if f'{dialect.separator} "' in text:  # Arrow takes a quote after a space for text
+        return None
+    with suppress(pa.ArrowInvalid):
+        block = pyarrow.csv.read_csv(
+            io.BytesIO(text.encode()),
+            pyarrow.csv.ReadOptions(
+                column_names=dialect.names, use_threads=False, block_size=4 * len(text) + 4
+            ),
+            pyarrow.csv.ParseOptions(delimiter=dialect.separator),
+            pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(dialect.names, pa.string())),
+        )
+        if len(block) == text.count("\n") and not _has_empty_row(block):
+            return block, np.full(len(block), len(dialect.names))
+    return None
+
+
+def _has_empty_row(block: Any) -> bool:
+    empty = np.ones(len(block), dtype=bool)
+    for column in block.columns:
+        empty &= np.asarray(pc.equal(pc.utf8_trim_whitespace(column), ""))
+        if not empty.any():
+            return False
+    return True
+
+
+def _split_slowly(text: str, dialect: Dialect) -> tuple[Any, Any]:
+    """The cells and each row's width, which is 0 for an empty row."""
+    try:
+        rows = list(row_reader(io.StringIO(text), dialect.separator, strict=True))
+    except csv.Error:  # a stray quote must not swallow the lines after it
+        rows = [_split_line(line, dialect.separator) for line in io.StringIO(text)]
+    width = len(dialect.names)
+    widths = [_width(row, width) for row in rows]
+    kept = [(row + [""] * width)[:width] for row, size in zip(rows, widths, strict=True) if size]
+    columns = list(zip(*kept, strict=True)) or [()] * width
+    arrays = [pa.array(column, pa.string()) for column in columns]
+    return pa.table(arrays, names=dialect.names), np.array(widths)
+
+
+def _split_line(line: str, separator: str) -> list[str]:
+    try:
+        return next(row_reader([line], separator))
+    except csv.Error:
+        return line.split(separator)
+
+
+def _width(row: list[str], width: int) -> int:
+    return 0 if is_empty(row) else min(len(row), width) if is_empty(row[width:]) else len(row)
