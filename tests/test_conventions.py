@@ -70,6 +70,10 @@ class Case:
     def run(self, env, seed=0):
         return play_from_reset(env, self.actions(env), seed)
 
+    def differ(self, env, other):
+        """On one of a few seeds, as a setting may matter only in some episodes."""
+        return any(difference(self.run(env, seed), self.run(other, seed)) for seed in range(8))
+
     def interrupt(self, env):
         """Play into the middle of an episode, and return the actions that are left."""
         actions, middle = self.actions(env), self.episode_steps // 2
@@ -311,7 +315,7 @@ def test_every_task_parameter_has_an_effect_and_is_safe_at_its_bounds(bare):
         lowest, highest = map(bare.run, envs)
         for observation, *_ in lowest + highest:
             assert_in_space(observation, envs[0].observation_space)
-        assert difference(lowest, highest) or says_it_has_no_effect(type(task), name), name
+        assert bare.differ(*envs) or says_it_has_no_effect(type(task), name), name
 
 
 def test_a_task_set_on_a_live_row_equals_one_given_at_the_start(bare):
@@ -351,6 +355,6 @@ def test_every_constructor_argument_has_an_effect(env_id):
                 without = gym.make(env_id, **{k: v for k, v in arguments.items() if k != name})
             except InputError:
                 continue
-            assert difference(case.run(case.single()), case.run(without)), name
+            assert case.differ(case.single(), without), name
     untested = {name for name in untested if not says_it_has_no_effect(world_type, name)}
     assert not untested, "add these to ARGUMENT_SETS in tests/support/cases.py"

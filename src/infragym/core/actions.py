@@ -4,10 +4,13 @@ from typing import Any
 
 import numpy as np
 from gymnasium.spaces import Box, Discrete, MultiDiscrete, Space
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from infragym.core.compile import kernel
 from infragym.core.errors import InputError
+
+_FEW = 256  # discrete actions, whose arrays are then made beforehand
+_WHOLE = frozenset({int, np.int64})
 
 
 class ActionChecker:
@@ -24,9 +27,14 @@ class ActionChecker:
         self._kinds = "iub" if self._is_discrete else "iubf"
         self._dtype = np.dtype(np.int64) if self._is_discrete else low.dtype
         self._bounds = np.array([low.ravel(), high.ravel()], self._dtype)
+        is_one_of_few = self._is_discrete and not self._shape and high - low < _FEW
+        few = range(int(low), int(high) + 1) if is_one_of_few else ()
+        self._ready = {action: np.array([action], self._dtype) for action in few}
 
-    def check(self, given: ArrayLike) -> NDArray[Any]:
+    def check(self, given: Any) -> NDArray[Any]:
         """A checked copy of `given`, with the row as its first axis."""
+        if type(given) in _WHOLE and given in self._ready:
+            return self._ready[given]
         try:
             actions = np.asarray(given)
         except ValueError as error:

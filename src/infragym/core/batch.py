@@ -46,18 +46,18 @@ class Batch:
         running = self.every_row
         if np.count_nonzero(self.ended):
             if not (restart_ended and self.has_started):
-                raise ResetNeeded(self._why_reset_is_needed())
+                raise self.reset_needed()
             running = ~self.ended
             self.reset(self.ended, frame)
         run_ranges(self.world.step, (running, actions, frame), self._ranges)
         self.ended = frame.terminated | frame.truncated
         return frame
 
-    def _why_reset_is_needed(self) -> str:
+    def reset_needed(self) -> ResetNeeded:
         if not self.has_started:
-            return "call reset() before the first step()"
+            return ResetNeeded("call reset() before the first step()")
         place = f" in row {self.ended.argmax()}" if self.world.rows > 1 else ""
-        return f"the episode{place} has ended: call reset() before the next step()"
+        return ResetNeeded(f"the episode{place} has ended: call reset() before the next step()")
 
 
 def row_of(observation: Any, row: int) -> Any:

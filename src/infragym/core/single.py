@@ -1,12 +1,13 @@
 """A world of one row as a Gymnasium environment."""
 
+from functools import cached_property
 from typing import Any
 
 import gymnasium
 
 from infragym.core.actions import ActionChecker
 from infragym.core.arguments import whole_number
-from infragym.core.batch import Batch, row_of
+from infragym.core.batch import Batch
 from infragym.core.errors import InputError
 from infragym.core.world import Frame, World
 
@@ -20,33 +21,47 @@ class WorldEnv(gymnasium.Env[Any, Any]):
         self.world = world
         self.observation_space = world.observation_space
         self.action_space = world.action_space
-        self._first_seed = first_seed  # for the first reset, if that gives none
+        self._next_seed = first_seed  # for the next reset, if that gives none
         self._batch = Batch(world)
         self._actions = ActionChecker(world.action_space, leading=())
+        self._is_running = False
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
         """Begin an episode. `options` has no effect."""
-        if seed is None and not self._batch.has_started:
-            seed = self._first_seed
-        seed = None if seed is None else whole_number("seed", seed, low=0)
+        seed = self._next_seed if seed is None else whole_number("seed", seed, low=0)
+        self._next_seed = None
         super().reset(seed=seed)
-        frame = self.world.new_frame()
         self._batch.seed(seed, self._batch.every_row)
-        self._batch.reset(self._batch.every_row, frame)
-        return row_of(frame.observation, 0), _info_of(frame)
+        self._batch.reset(self._batch.every_row, self._frame)
+        self._is_running = True
+        return self._observation(), self._info()
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
-        frame = self._batch.step(self._actions.check(action))
-        return (
-            row_of(frame.observation, 0),
-            frame.reward.item(),
-            frame.terminated.item(),
-            frame.truncated.item(),
-            _info_of(frame),
-        )
+        actions, frame = self._actions.check(action), self._frame
+        if not self._is_running:
+            raise self._batch.reset_needed()
+        self.world.step(self._batch.every_row, actions, frame, 0, 1)
+        terminated, truncated = frame.terminated.item(), frame.truncated.item()
+        self._is_running = not (terminated or truncated)
+        return self._observation(), frame.reward.item(), terminated, truncated, self._info()
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Without the frame, whose views a copy would cut off from their arrays."""
+        return {name: value for name, value in vars(self).items() if name != "_frame"}
 
-def _info_of(frame: Frame) -> dict[str, Any]:
-    return {key: rows.item() if rows.ndim == 1 else rows[0] for key, rows in frame.info.items()}
+    @cached_property
+    def _frame(self) -> Frame:
+        """One for all steps: copying the few arrays that leave costs less than making them all."""
+        return self.world.new_frame()
+
+    def _observation(self) -> Any:
+        observation = self._frame.observation
+        if isinstance(observation, dict):
+            return {key: rows[0].copy() for key, rows in observation.items()}
+        return observation[0] if observation.ndim == 1 else observation[0].copy()
+
+    def _info(self) -> dict[str, Any]:
+        items = self._frame.info.items()
+        return {key: rows.item() if rows.ndim == 1 else rows[0].copy() for key, rows in items}

@@ -45,7 +45,7 @@ class World(Protocol):
     tasks: TaskRows[Any]
 
     def new_frame(self) -> Frame:
-        """Fresh arrays for all rows, so that nothing returned earlier ever changes."""
+        """Fresh arrays for all rows. A single environment uses one frame for every step."""
         ...
 
     def reset(self, chosen: NDArray[np.bool_], frame: Frame, start: int, stop: int) -> None:

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from infragym.core.errors import InputError
 
-NetworkName = Literal["mlp", "scorer"]
+NetworkName = Literal["mlp", "scorer"]  # that a user may choose
+AnyNetwork = NetworkName | Literal["norm"]  # which only the stopping learner uses
 UNBOUNDED = 1e30  # stands for infinity, which JSON lacks
 
 
@@ -48,7 +49,7 @@ class Layout:
     One decision has one or more heads: the entries of the action that one agent sets.
     """
 
-    network: NetworkName
+    network: AnyNetwork
     parts: tuple[Part, ...]
     team: bool  # each entry of the action belongs to another agent
     continuous: bool

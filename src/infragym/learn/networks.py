@@ -14,11 +14,15 @@ Weights = dict[str, Array]  # names begin with "actor." or "critic."
 _MLP_UNITS = (64, 64)
 _SCORER_UNITS = (32,)
 _CRITIC_UNITS = (64, 32)
+NORM_UNITS = 32
+NORM_SQUARINGS = 4  # the norm's power is 16: near the maximum, yet smooth, and cheap to raise to
 
 
 def initial_weights(layout: Layout, rng: np.random.Generator) -> Weights:
     """Weights whose policy is nearly uniform."""
     features = layout.input_size
+    if layout.network == "norm":
+        return {"actor.units": rng.normal(0, 0.1, (features, NORM_UNITS)).astype(np.float32)}
     if layout.network == "scorer":
         weights = _layers("actor", (features, *_SCORER_UNITS, 1), 0.01, rng)
         weights["actor.linear"] = np.zeros((features, 1))
@@ -34,10 +38,25 @@ def initial_weights(layout: Layout, rng: np.random.Generator) -> Weights:
 
 def actor(xp: Any, layout: Layout, weights: Weights, inputs: Array) -> Array:
     """Logits, or the means of continuous actions, shaped (..., heads, choices)."""
+    if layout.network == "norm":
+        score = norm(xp, weights, inputs)
+        return xp.stack([xp.ones_like(score), score], -1)[..., None, :]
     outputs = _perceptron(xp, weights, "actor", inputs)
     if layout.network == "scorer":
         return (outputs + inputs @ weights["actor.linear"])[..., None, :, 0]
     return outputs.reshape(*outputs.shape[:-1], *layout.valid.shape[-2:])
+
+
+def norm(xp: Any, weights: Weights, inputs: Array) -> Array:
+    """The size of several linear statistics together. The policy takes action 1 where it passes 1.
+
+    It grows with the inputs however large they are, is blind to their sign, and keeps its shape
+    under any threshold, none of which a perceptron would.
+    """
+    powers = (inputs @ weights["actor.units"]).clip(-100, 100)  # whose power float32 still holds
+    for _ in range(NORM_SQUARINGS):
+        powers = powers * powers
+    return (powers @ xp.ones(NORM_UNITS, "float32") + 1e-30) ** 0.5**NORM_SQUARINGS
 
 
 def critic_inputs(xp: Any, layout: Layout, inputs: Array) -> Array:

@@ -1,42 +1,17 @@
 """The compiled parts of the built-in engines. `values` is always (rows, elements)."""
 
 import math
-from statistics import NormalDist
 from typing import Any
 
 import numpy as np
 
-from infragym.core.compile import inlined_rule, kernel, rule
-from infragym.core.random import Stream, random_bits, uniform
+from infragym.core.compile import inlined_rule, kernel
+from infragym.core.random import Stream, quick_normal, random_bits, uniform
 from infragym.observe.state import Rows
 
 GAUSSIAN, BIAS, DROPOUT, STUCK, DELAY, QUANTISE, DECAY = range(7)
 
-_BIN_BITS = 10
-_BINS = 1 << _BIN_BITS
-_QUANTILES = np.array([NormalDist().inv_cdf(edge / _BINS) for edge in range(1, _BINS)])
 _APART = np.uint64(0x6F62736572766572)  # sets an engine's stream apart from the world's
-
-
-@rule
-def normal_tail(stream: Stream) -> float:
-    """A normal draw beyond the table's last quantile (Marsaglia, 1964)."""
-    edge: float = _QUANTILES[-1]
-    while True:
-        excess = -math.log(1.0 - uniform(stream)) / edge
-        if -2.0 * math.log(1.0 - uniform(stream)) > excess * excess:
-            return edge + excess
-
-
-@inlined_rule
-def quick_normal(stream: Stream) -> float:
-    """A standard normal draw, interpolated in a table of quantiles: no logarithm, no cosine."""
-    bits = random_bits(stream)
-    below = bits >> np.uint64(64 - _BIN_BITS)
-    if below - np.uint64(1) >= np.uint64(_BINS - 2):  # the first bin wraps around
-        return math.copysign(normal_tail(stream), below - 0.5)
-    low, high = _QUANTILES[below - np.uint64(1)], _QUANTILES[below]
-    return float(low + np.int64(bits & np.uint64(2**32 - 1)) * 2.0**-32 * (high - low))
 
 
 @kernel

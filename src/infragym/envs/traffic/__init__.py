@@ -1,7 +1,8 @@
 """Traffic signals on SUMO networks. The names below are sumo-rl's, and load on first use."""
 
-import importlib
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from infragym.core.lazy import lazy_names
 
 if TYPE_CHECKING:
     from infragym.envs.traffic.api.environment import SumoEnvironment
@@ -22,18 +23,13 @@ __all__ = [
     "env",
     "parallel_env",
 ]
-_MODULES = {
-    "DefaultObservationFunction": "api.observations",
-    "ObservationFunction": "api.observations",
-    "SumoEnvironment": "api.environment",
-    "TrafficSignal": "api.signal",
-    "TrafficTask": "task",
-    "env": "api.pettingzoo",
-    "parallel_env": "api.pettingzoo",
-}
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _MODULES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(importlib.import_module(f"{__name__}.{_MODULES[name]}"), name)
+__getattr__ = lazy_names(
+    __name__,
+    {
+        "api.environment": ["SumoEnvironment"],
+        "api.observations": ["DefaultObservationFunction", "ObservationFunction"],
+        "api.pettingzoo": ["env", "parallel_env"],
+        "api.signal": ["TrafficSignal"],
+        "task": ["TrafficTask"],
+    },
+)

@@ -1,0 +1,1 @@
+"""Bayesian dynamic linear models."""

@@ -1,0 +1,140 @@
+"""The filter over a whole series, and its likelihood."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from infragym.core.compile import inlined_rule, kernel
+from infragym.envs.anomaly.bdlm import kalman
+from infragym.envs.anomaly.bdlm.kalman import (
+    AUTOREGRESSION,
+    LEVEL,
+    MOVING,
+    Dynamics,
+    clipped,
+    copy_belief,
+    decay_over,
+    forecast_variance,
+    predict,
+    reading_of,
+    update,
+)
+from infragym.envs.anomaly.bdlm.model import Belief, Inputs, Model
+from infragym.envs.anomaly.bdlm.series import Floats, Series
+from infragym.observe.state import Rows
+
+_HALF_LOG_TWO_PI = 0.5 * math.log(2 * math.pi)
+
+
+@dataclass(frozen=True)
+class States:
+    """The hidden states at each row: level, trend, acceleration, autoregression, coefficients."""
+
+    model: Model
+    inputs: Inputs
+    means: Floats
+    covariances: Floats
+    innovations: Floats  # each reading's distance from its forecast, in the forecast's sds
+    log_likelihood: float
+
+    def components(self) -> dict[str, Floats]:
+        """Baseline, cycles, regression and autoregression add up to the reading, less its noise."""
+        effects = self.means[:, MOVING:] * self.inputs.terms
+        cycles, regression = np.split(effects, [self.model.cycle_states], axis=1)
+        return {
+            "baseline": self.means[:, LEVEL],
+            "trend": self.means[:, kalman.TREND],
+            "acceleration": self.means[:, kalman.ACCELERATION],
+            "cycles": cycles.sum(1),
+            "regression": regression.sum(1),
+            "autoregression": self.means[:, AUTOREGRESSION],
+        }
+
+    @property
+    def sds(self) -> Floats:
+        return np.sqrt(np.maximum(np.diagonal(self.covariances, axis1=1, axis2=2), 0))
+
+
+def filter_states(model: Model, series: Series, clip: float = math.inf) -> States:
+    """The states given the readings up to each row. Innovations count as `clip` sds at most."""
+    inputs, size = model.inputs(series), model.states
+    means, covariances = np.empty((len(series), size)), np.empty((len(series), size, size))
+    history = Belief(means, covariances)
+    likelihood, innovations = run_filter(model.dynamics(), model.prior(), inputs, clip, history)
+    return States(model, inputs, means, covariances, innovations, likelihood)
+
+
+def log_likelihood(model: Model, series: Series) -> float:
+    return run_filter(model.dynamics(), model.prior(), model.inputs(series))[0]
+
+
+_NO_HISTORY = Belief(np.empty((0, 0)), np.empty((0, 0, 0)))
+
+
+def run_filter(
+    dynamics: NDArray[np.void],
+    belief: Belief,
+    inputs: Inputs,
+    clip: float = math.inf,
+    history: Belief = _NO_HISTORY,
+) -> tuple[float, Floats]:
+    """Move `belief` over the rows in place, and return the log-likelihood and the innovations."""
+    link, innovations = np.empty_like(belief.mean), np.empty_like(inputs.values)
+    return _filter(dynamics, *belief, link, *inputs, clip, innovations, *history), innovations
+
+
+@inlined_rule
+def _misfit(innovation: float, clip: float) -> float:
+    """Beyond `clip` it grows as a logarithm, so that a wild reading pulls no harder on a fit."""
+    size = abs(innovation)
+    return 0.5 * size * size if size <= clip else clip * clip * (0.5 + math.log(size / clip))
+
+
+@inlined_rule
+def take_reading(
+    mean: Rows,
+    covariance: Rows,
+    link: Rows,
+    dynamics: Dynamics,
+    terms: Rows,
+    reading: float,
+    clip: float,
+) -> tuple[float, float]:
+    """Update a predicted belief, and return the reading's innovation and log-density."""
+    sd = math.sqrt(forecast_variance(covariance, terms, dynamics, link))
+    innovation = (reading - reading_of(mean, terms)) / sd
+    update(mean, covariance, link, clipped(innovation, clip), sd)
+    return innovation, -_HALF_LOG_TWO_PI - math.log(sd) - _misfit(innovation, clip)
+
+
+@kernel
+def _filter(
+    parameters: Rows,
+    mean: Rows,
+    covariance: Rows,
+    link: Rows,
+    values: Rows,
+    gaps: Rows,
+    terms: Rows,
+    jumps: Rows,
+    clip: float,
+    innovations: Rows,
+    means: Rows,
+    covariances: Rows,
+) -> float:
+    dynamics, likelihood = parameters[0], 0.0
+    for row in range(len(values)):
+        predict(mean, covariance, dynamics, gaps[row], decay_over(gaps[row], dynamics))
+        if jumps[row]:
+            covariance[LEVEL, LEVEL] += dynamics.jump_variance
+        innovations[row] = np.nan
+        if not math.isnan(values[row]):
+            innovations[row], density = take_reading(
+                mean, covariance, link, dynamics, terms[row], values[row], clip
+            )
+            likelihood += density
+        if len(means):
+            copy_belief(mean, covariance, means[row], covariances[row])
+    return likelihood
