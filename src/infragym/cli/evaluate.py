@@ -8,6 +8,7 @@ from typer import Option, Typer
 
 from infragym.cli.anomaly_input import AnomalyInput
 from infragym.cli.groups import with_groups
+from infragym.cli.iot_input import IoTInput, Replay
 from infragym.cli.options import Common, Episodes, WorldInput
 from infragym.cli.traffic_input import TrafficInput
 
@@ -65,6 +66,26 @@ def anomaly(policy: Policy, given: AnomalyInput, common: Common, episodes: Episo
     Baselines: pretrained, threshold, cusum, shiryaev-roberts, switching, never.
     """
     _evaluate("anomaly", policy, common, episodes, given)
+
+
+@app.command()
+@with_groups
+def iot(
+    policy: Policy,
+    given: IoTInput,
+    common: Common,
+    episodes: Episodes = 200,
+    replay: Replay = False,
+) -> None:
+    """Score the defender of an IoT network.
+
+    Baselines: monitor, rate-limit, block, shut-down, threshold, oracle.
+    """
+    from infragym.envs.iot import jobs
+
+    arguments = given.arguments(common.config(reads_data=True))
+    arguments |= {"pool": "replay"} if replay else {}
+    jobs.evaluate(arguments, policy, episodes, common.seed).show(as_json=common.as_json)
 
 
 def _evaluate(

@@ -7,6 +7,7 @@ from typer import Typer
 
 from infragym.cli.anomaly_input import AnomalyInput
 from infragym.cli.groups import with_groups
+from infragym.cli.iot_input import IoTInput, PredictorSteps
 from infragym.cli.options import Common, Episodes, WorldInput
 from infragym.cli.run_options import Run
 from infragym.cli.traffic_input import TrafficInput
@@ -40,6 +41,23 @@ def pointing(run: Run, common: Common, episodes: Episodes = 1000) -> None:
 def anomaly(given: AnomalyInput, run: Run, common: Common, episodes: Episodes = 2000) -> None:
     """Train an agent that raises the alarm when a structure's behaviour changes."""
     _train("anomaly", run, common, episodes, given)
+
+
+@app.command()
+@with_groups
+def iot(
+    given: IoTInput,
+    run: Run,
+    common: Common,
+    episodes: Episodes = 200,
+    predictor_steps: PredictorSteps = None,
+) -> None:
+    """Train an attack predictor on labelled flows, and a defender that uses it."""
+    from infragym.envs.iot import jobs
+
+    config = common.config(reads_data=True)
+    plan = run.plan(config, common.seed, episodes)
+    jobs.train(given.arguments(config), plan, predictor_steps).show(as_json=common.as_json)
 
 
 def _train(

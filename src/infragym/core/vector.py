@@ -101,7 +101,10 @@ def _with_masks(values: Info, present: Flags) -> Info:
 
 
 def _info_of_rows(frame: Frame, chosen: Flags) -> Info:
-    values = {key: np.zeros_like(rows) for key, rows in frame.info.items()}
+    values = {
+        key: np.full_like(rows, None if rows.dtype == object else 0)  # as Gymnasium fills them
+        for key, rows in frame.info.items()
+    }
     _copy_rows(values, frame.info, chosen)
     return _with_masks(values, chosen)
 

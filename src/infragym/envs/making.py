@@ -13,7 +13,7 @@ from infragym.envs.layers import layered
 
 
 def make_env(world: str, **arguments: Any) -> WorldEnv:
-    return WorldEnv(_build(world, 1, **arguments))
+    return WorldEnv(build_world(world, 1, **arguments))
 
 
 def make_vector_env(
@@ -24,10 +24,11 @@ def make_vector_env(
     **arguments: Any,
 ) -> WorldVectorEnv:
     rows = whole_number("num_envs", num_envs, low=1)
-    return WorldVectorEnv(_build(world, rows, **arguments), threads, autoreset_mode)
+    return WorldVectorEnv(build_world(world, rows, **arguments), threads, autoreset_mode)
 
 
-def _build(world: str, rows: int, render_mode: str | None = None, **arguments: Any) -> World:
+def build_world(world: str, rows: int, render_mode: str | None = None, **arguments: Any) -> World:
+    """The class at `"module:Class"`, inside the layers that the arguments ask for."""
     if render_mode is not None:
         # Stable-Baselines3 asks for a mode, and tries again without one on a TypeError.
         raise TypeError(f"{world} does not render: render_mode must be None, not {render_mode!r}")

@@ -1,0 +1,6 @@
+"""What `infragym train iot` and `infragym eval iot` do."""
+
+from infragym.envs.iot.jobs.evaluating import evaluate
+from infragym.envs.iot.jobs.training import train
+
+__all__ = ["evaluate", "train"]

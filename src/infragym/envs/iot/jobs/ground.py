@@ -1,0 +1,109 @@
+"""The flows and the predictor that a job runs on, and what it says of them."""
+
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+from infragym.envs.iot.config import EnvironmentConfig
+from infragym.envs.iot.env import IoTEnv
+from infragym.envs.iot.predictor.fitting import UPDATES, Lesson
+from infragym.envs.iot.predictor.model import EnhancedAttackPredictor
+from infragym.envs.iot.predictor.scores import describe_scores
+from infragym.envs.iot.sources import open_predictor, open_sources, synthetic_telemetry
+from infragym.envs.iot.telemetry import Telemetry
+from infragym.learn.jax_setup import enable_compilation_cache
+from infragym.tasks.spaces import with_split
+
+_SYNTHETIC = (
+    "The telemetry is synthetic: it is drawn from a statistical profile of RT-IoT2022 "
+    "(B. S. Sharmila and R. Nagapadma, CC BY 4.0). That has no botnet, so a mix of its scans and "
+    "break-ins stands in for one. Give --data for real flows."
+)
+_WITHOUT_FILES: dict[str, Any] = {
+    "data": None,
+    "data_options": {},
+    "predictor": False,
+    "pool": "defender",
+}
+_COMPOSED = "Sequences are composed from the table's rows, by simulated campaigns."
+_REPLAYED = "The log is replayed in true order, so a response cannot change what comes next."
+
+
+@dataclass(frozen=True)
+class Ground:
+    predictor: EnhancedAttackPredictor | None
+    practice: Telemetry  # to train and tune on
+    test: Telemetry
+    lines: list[str]
+    facts: dict[str, Any]
+    replay: Telemetry | None = None
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        """For an environment on the practice flows."""
+        return {"data": self.practice, "data_options": {}, "predictor": self.predictor or False}
+
+    def judge_predictor(self, lesson: Lesson) -> tuple[list[str], dict[str, Any]]:
+        """Lines and facts about the flows, and about the predictor on those held out."""
+        lines, scores = [*self.lines], None
+        if self.predictor:
+            scores = lesson.score(self.predictor.weights, self.test)
+            flows = "fresh synthetic" if self.facts["synthetic"] else "held-out"
+            lines.append(f"The predictor, on {flows} flows: {describe_scores(scores)}.")
+            if self.replay:
+                scores["replay"] = lesson.score(self.predictor.weights, self.replay)
+                lines.append(f"On the same in true order: {describe_scores(scores['replay'])}.")
+        return lines, {**self.facts, "predictor": scores}
+
+
+def config_of(arguments: Mapping[str, Any]) -> EnvironmentConfig:
+    """Checks every argument, before any time is spent on reading or training."""
+    IoTEnv(**{**arguments, **_WITHOUT_FILES})
+    own = {declared.name for declared in fields(EnvironmentConfig)}
+    return EnvironmentConfig(**{name: value for name, value in arguments.items() if name in own})
+
+
+def lesson_for(
+    arguments: Mapping[str, Any], split: str, seed: int, updates: int | None = None
+) -> Lesson:
+    config = config_of(arguments)
+    campaigns = {
+        # A predictor needs both attacks and calm, whatever the defender will meet.
+        "attack_probability": min(max(config.attack_probability, 0.05), 0.95),
+        "attacker": config.attacker,
+        "tasks": with_split(arguments.get("tasks"), split),
+    }
+    return Lesson(campaigns, config.state_history_length, updates or UPDATES, seed)
+
+
+def open_ground(config: EnvironmentConfig, lesson: Lesson) -> Ground:
+    """With a table and no run's predictor, this trains one."""
+    if config.data is None:
+        practice, predictor = open_sources(config)
+        facts: dict[str, Any] = {"synthetic": True, "data": None}
+        return Ground(predictor, practice, synthetic_telemetry("evaluation"), [_SYNTHETIC], facts)
+    from infragym.envs.iot.table import FlowTable  # which loads pandas
+
+    path = str(config.data)
+    print(f"reading {path}", file=sys.stderr)
+    is_new = config.predictor is True
+    predictor = None if is_new else open_predictor(config)
+    table = (
+        FlowTable.read(path, config.data_options, lesson.seed)
+        if is_new
+        else FlowTable.open(path, config.data_options, predictor)
+    )
+    is_replay = config.pool == "replay"
+    test = table.pool("replay" if is_replay else "evaluation")
+    practice = table.pool("defender") if table.is_split and not is_replay else test
+    if is_new:
+        print("training the predictor", file=sys.stderr)
+        enable_compilation_cache()
+        predictor = table.train_predictor(lesson)
+    lines = [*table.flows.lines, _REPLAYED if is_replay else _COMPOSED]
+    has_replay = table.flows.replay and len(table.flows.replay.stages) > 1 and not is_replay
+    facts = {"synthetic": False, "data": table.flows.facts}
+    return Ground(
+        predictor, practice, test, lines, facts, table.pool("replay") if has_replay else None
+    )

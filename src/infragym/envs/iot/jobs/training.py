@@ -1,0 +1,77 @@
+"""`infragym train iot`: from flows to a predictor, a defender and their scores."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from infragym.core.errors import InputError
+from infragym.envs.iot.jobs.ground import config_of, lesson_for, open_ground
+from infragym.envs.iot.jobs.problem import MEASURES, ORACLE, THRESHOLD, make_problem, oracle_for
+from infragym.envs.iot.task import ATTACKERS
+from infragym.learn.experiment import LEARNED, Plan
+from infragym.learn.problem import Problem, Score
+from infragym.learn.runs import claim_folder
+from infragym.report.jobs import summarise_training
+from infragym.report.measures import RETURN
+from infragym.report.summary import Summary
+
+
+def train(arguments: Mapping[str, Any], plan: Plan, predictor_steps: int | None = None) -> Summary:
+    config = config_of(arguments)
+    if config.pool != "defender":
+        raise InputError(f"a defender learns on the pool defender, not on {config.pool}")
+    if config.data is not None and config.predictor is False:
+        raise InputError("a run on a table needs a predictor, which keeps its features and split")
+    if predictor_steps and (config.data is None or config.predictor is not True):
+        raise InputError("--predictor-steps has no effect here, as no predictor is trained")
+    with claim_folder(plan.out, "iot") as folder:  # a bad folder must not cost the predictor's time
+        ground = open_ground(config, lesson_for(arguments, "train", plan.seed, predictor_steps))
+    if ground.practice is ground.test:
+        raise InputError(f"{config.data}: the given predictor was trained on another table")
+    lines, facts = ground.judge_predictor(lesson_for(arguments, "test", plan.seed))
+    if config.data is not None:  # so that the saved arguments make this environment again
+        paths = {"data": Path(str(config.data)), "predictor": folder}
+        arguments = {**arguments, **{name: str(path.resolve()) for name, path in paths.items()}}
+    problem, plan = make_problem(arguments, ground), replace(plan, out=folder)
+    summary = summarise_training(problem, plan, MEASURES, lines)
+    summary = replace(summary, facts={**summary.facts, **facts})
+    try:
+        return _with_yardsticks(summary, problem, plan) if summary.scores else summary
+    except KeyboardInterrupt:
+        return summary  # the user must still be told where the policy is
+
+
+def _with_yardsticks(summary: Summary, problem: Problem, plan: Plan) -> Summary:
+    """Add the oracle, and the attackers that neither the defender nor the tuned rule has met."""
+    oracle = problem.score(oracle_for(problem), plan.episodes, plan.seed)
+    scores = {**summary.scores, ORACLE: oracle}
+    gap = oracle["return"] - scores[LEARNED]["return"]
+    others = _against_other_attackers(problem, plan)
+    closing = [
+        *summary.closing,
+        f"The oracle, which sees the stage, earns {abs(gap):,.2f} {'less' if gap < 0 else 'more'}.",
+        *(
+            f"Against the {attacker} attacker, never met in training: "
+            + ", ".join(f"{name} {RETURN.figure(score)}" for name, score in own.items())
+            + "."
+            for attacker, own in others.items()
+        ),
+    ]
+    facts = {**summary.facts, "scores": scores, "oracle_gap": gap, "other_attackers": others}
+    return replace(summary, facts=facts, scores=scores, closing=closing)
+
+
+def _against_other_attackers(problem: Problem, plan: Plan) -> dict[str, dict[str, Score]]:
+    """None where the attackers were given as tasks, whose test split serves the same end."""
+    met = problem.conditions["attackers"]
+    contenders = {LEARNED: problem.find_contender(f"{plan.out}/")}
+    contenders |= {name: one for name, one in problem.baselines.items() if name == THRESHOLD}
+    scores = {}
+    for attacker in (name for name in ATTACKERS if met in ATTACKERS and name != met):
+        other = replace(problem, arguments={**problem.arguments, "attacker": attacker})
+        scores[attacker] = {
+            name: other.score(contender, plan.episodes, plan.seed)
+            for name, contender in (contenders | {ORACLE: oracle_for(other)}).items()
+        }
+    return scores

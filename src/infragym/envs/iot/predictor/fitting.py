@@ -1,0 +1,67 @@
+"""From labelled flows to a calibrated predictor and its scores."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from scipy.optimize import minimize_scalar
+from scipy.special import log_softmax
+
+from infragym.envs.iot.predictor.scores import score_probabilities
+from infragym.envs.iot.predictor.streams import Streams, compose
+from infragym.envs.iot.telemetry import Telemetry
+from infragym.observe.state import Rows
+
+UPDATES = 4000
+_MOST_STREAMS = 1024
+_SCORED_STREAMS = 256
+_STOP_CHANCES = (0.0, 0.0, 0.05, 0.5)  # a predictor in the loop also sees attacks cut short
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What a predictor is trained and scored for."""
+
+    campaigns: Mapping[str, Any] = field(default_factory=dict)  # as `compose` takes them
+    history: int = 10
+    updates: int = UPDATES
+    seed: int = 0
+
+    def fit(self, training: Telemetry, calibration: Telemetry) -> dict[str, Rows]:
+        from infragym.envs.iot.predictor.training import train_weights  # JAX is slow to import
+
+        rng = np.random.default_rng([self.seed, 0])
+        count = min(self.updates, _MOST_STREAMS)
+        streams = compose(training, self.campaigns, count, rng, _STOP_CHANCES)
+        weights = train_weights(streams, training.stages, self.updates, rng)
+        held_out = compose(calibration, self.campaigns, _SCORED_STREAMS, rng, _STOP_CHANCES)
+        known = list(training.stages)
+        weights["readout"][:, known] /= _temperature(weights, held_out, known, self.history)
+        return weights
+
+    def test_streams(self, telemetry: Telemetry) -> Streams:
+        """With nobody defending, so that attacks persist."""
+        rng = np.random.default_rng([self.seed, 1])
+        return compose(telemetry, self.campaigns, _SCORED_STREAMS, rng)
+
+    def score(self, weights: Mapping[str, Rows], telemetry: Telemetry) -> dict[str, Any]:
+        if telemetry.is_log:
+            streams = Streams(telemetry.flows[None], telemetry.labels["stage"][None])
+        else:
+            streams = self.test_streams(telemetry)
+        chances = streams.probabilities(weights, self.history)
+        return score_probabilities(chances, streams.stages.ravel())
+
+
+def _temperature(
+    weights: Mapping[str, Rows], streams: Streams, known: list[int], history: int
+) -> float:
+    """The divisor of the logits that makes the true stages likeliest (Guo et al., 2017)."""
+    is_true = streams.stages.reshape(-1, 1) == known
+    logits = np.log(streams.probabilities(weights, history)[:, known].clip(1e-300))
+
+    def loss(temperature: float) -> float:
+        return float(-log_softmax(logits / temperature, axis=-1)[is_true].mean())
+
+    return float(minimize_scalar(loss, bounds=(0.25, 8.0), options={"xatol": 0.01}).x)

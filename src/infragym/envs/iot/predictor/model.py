@@ -1,0 +1,89 @@
+"""A trained predictor, for the environment and for use alone."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from infragym.core.arguments import whole_number
+from infragym.core.errors import InputError
+from infragym.envs.iot.flows import Schema
+from infragym.envs.iot.predictor.files import BUILT_IN, parse_files, read_files
+from infragym.envs.iot.predictor.lstm import PREDICTION, SHAPES, run_lstm
+from infragym.envs.iot.stages import FEATURE_COUNT, STAGES
+from infragym.observe.state import Rows
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+class EnhancedAttackPredictor:
+    """An LSTM that gives each stage's calibrated probability after a window of flows.
+
+    `source` is a run's folder or its files by name. By default it is the built-in predictor.
+    """
+
+    def __init__(self, source: str | PathLike[str] | Mapping[str, bytes] = BUILT_IN) -> None:
+        self.files = dict(source) if isinstance(source, Mapping) else read_files(Path(source))
+        try:
+            arrays, description = parse_files(self.files)
+            self.weights = {name: arrays[name] for name in SHAPES}
+            self.fingerprints = arrays["fingerprints"]  # of the rows that it must not be scored on
+            self.schema = Schema.from_json(description["schema"])
+            self.table_checksum = str(description["table_sha256"])
+            self.split_seed = int(description["split_seed"])
+        except (KeyError, TypeError, ValueError) as error:
+            place = "" if isinstance(source, Mapping) else f"{source}: "
+            cause = f"it lacks {error}" if isinstance(error, KeyError) else error
+            raise InputError(f"{place}the predictor cannot be used: {cause}") from None
+
+    def save(self, folder: str | PathLike[str]) -> None:
+        try:
+            Path(folder).mkdir(parents=True, exist_ok=True)
+            for name, content in self.files.items():
+                Path(folder, name).write_bytes(content)
+        except OSError as error:
+            raise InputError(f"{error.filename}: cannot write it: {error.strerror}") from None
+
+    def predict(self, history: ArrayLike) -> Rows:
+        """The six numbers of `attack_prediction`, for scaled flows shaped (..., length, 22)."""
+        return self._read_windows(history)[0]
+
+    def probabilities(self, history: ArrayLike) -> Rows:
+        """Each stage's probability, for scaled flows shaped (..., length, 22), oldest first."""
+        return self._read_windows(history)[1]
+
+    def predict_table(self, table: "DataFrame", history: int = 1) -> "DataFrame":
+        """For each row of unscaled flows, its likeliest stage, six numbers and probabilities.
+
+        Each row is read after the `history - 1` above it. Raise that only for rows in time order.
+        """
+        import pandas as pd
+
+        length = whole_number("history", history, low=1)
+        flows = self.schema.encode(table)
+        stops = np.arange(len(flows)) + 1
+        predictions, chances = run_lstm(self.weights, flows, np.maximum(stops - length, 0), stops)
+        columns: dict[str, Any] = {"stage": np.array(STAGES)[chances.argmax(-1)]}
+        columns |= zip(PREDICTION, predictions.T, strict=True)
+        columns |= zip((f"p_{stage}" for stage in STAGES), chances.T, strict=True)
+        return pd.DataFrame(columns, table.index)
+
+    def _read_windows(self, history: ArrayLike) -> list[Rows]:
+        try:
+            windows = np.asarray(history, np.float32)
+        except (TypeError, ValueError) as error:
+            raise InputError(f"a history must be an array of numbers: {error}") from None
+        if windows.ndim < 2 or windows.shape[-1] != FEATURE_COUNT or not windows.shape[-2]:
+            raise InputError(
+                f"a history must be shaped (..., length, {FEATURE_COUNT}), not {windows.shape}"
+            )
+        if not np.isfinite(windows).all():
+            raise InputError("a history must hold no NaN or infinity")
+        *leading, length, _ = windows.shape
+        firsts = np.arange(0, windows.size // FEATURE_COUNT, length)
+        results = run_lstm(self.weights, windows, firsts, firsts + length)
+        return [result.reshape(*leading, result.shape[-1]) for result in results]

@@ -1,0 +1,115 @@
+"""A user's table of flows, split so that a predictor is never scored on rows that it has met."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+
+from infragym.core.arguments import refuse_unknown
+from infragym.core.errors import InputError
+from infragym.envs.iot.flows import FlowOptions, Flows, read_flows, read_flows_like
+from infragym.envs.iot.flows.parts import find_parts
+from infragym.envs.iot.flows.splitting import row_keys
+from infragym.envs.iot.predictor.files import to_files
+from infragym.envs.iot.predictor.fitting import Lesson
+from infragym.envs.iot.predictor.model import EnhancedAttackPredictor
+from infragym.envs.iot.telemetry import Telemetry
+from infragym.observe.state import Rows
+
+AnyPath = str | PathLike[str]
+
+_FOR_A_FIRST_TABLE = ("split_by", "features", "drop")
+# Between copies, which are how a stage mostly looks, and distinct rows, which teach more.
+_TRAINING_POWER = 0.5
+
+
+@dataclass(frozen=True)
+class FlowTable:
+    path: Path
+    flows: Flows
+    seed: int = 0  # of the split
+
+    @classmethod
+    def read(cls, path: AnyPath, options: Mapping[str, Any] | None = None, seed: int = 0) -> Self:
+        """Choose features and split into pools. `options` holds fields of `FlowOptions`."""
+        return cls(
+            Path(path), read_flows(path, _override(FlowOptions(), options or {}), seed), seed
+        )
+
+    @classmethod
+    def open(
+        cls, path: AnyPath, options: Mapping[str, Any], predictor: EnhancedAttackPredictor | None
+    ) -> Self:
+        """A predictor's own table is split as it was in training. Any other is all for scoring."""
+        if predictor is None:
+            return cls.read(path, options)
+        schema = predictor.schema
+        wanted = _override(schema.options, options)
+        if wanted == schema.options and _checksum(Path(path)) == predictor.table_checksum:
+            table = cls.read(path, asdict(wanted), predictor.split_seed)
+            if np.array_equal(table.fingerprints(), predictor.fingerprints):
+                return table
+        for name in _FOR_A_FIRST_TABLE:
+            if getattr(wanted, name) != getattr(schema.options, name):
+                raise InputError(f"{name} cannot change for a predictor that is already trained")
+        flows = read_flows_like(
+            path, schema, _override(FlowOptions(), options), predictor.fingerprints
+        )
+        return cls(Path(path), flows)
+
+    @property
+    def is_split(self) -> bool:
+        return "defender" in self.flows.pools
+
+    def pool(self, name: str, power: float = 1.0) -> Telemetry:
+        """A pool's flows, weighted by their copies to this power, or else the replay."""
+        pool = self.flows.replay if name == "replay" else self.flows.pools.get(name)
+        if pool is None:
+            cause = (
+                "it has no column of real times to replay by; name one as time"
+                if name == "replay"
+                else "the predictor was trained on another table, so its only pool is evaluation"
+            )
+            raise InputError(f"{self.path}: {cause}")
+        try:
+            weights = pool.weights**power
+            return Telemetry(pool.features, pool.stages, weights, is_log=name == "replay")
+        except InputError as error:
+            raise InputError(f"{self.path}: in the {name} pool, {error}") from None
+
+    def fingerprints(self) -> Rows:
+        """A hash of each row that a predictor or a defender may learn from."""
+        pools = [pool.features for name, pool in self.flows.pools.items() if name != "evaluation"]
+        return np.unique(row_keys(np.concatenate(pools).T))
+
+    def train_predictor(self, lesson: Lesson | None = None) -> EnhancedAttackPredictor:
+        training, calibration = self.pool("predictor", _TRAINING_POWER), self.pool("calibration")
+        return self.predictor_with((lesson or Lesson()).fit(training, calibration))
+
+    def predictor_with(self, weights: Mapping[str, Rows]) -> EnhancedAttackPredictor:
+        description = {
+            "table_sha256": _checksum(self.path),
+            "split_seed": self.seed,
+            "schema": self.flows.schema.to_json(),
+        }
+        arrays = {**weights, "fingerprints": self.fingerprints()}
+        return EnhancedAttackPredictor(to_files(arrays, description))
+
+
+def _override(options: FlowOptions, given: Mapping[str, Any]) -> FlowOptions:
+    refuse_unknown(map(str, given), FlowOptions)
+    return replace(options, **given)
+
+
+def _checksum(path: Path) -> str:
+    """Of the tables' contents, however they are named and packed."""
+    digest = hashlib.sha256()
+    for part in find_parts(path):
+        with part.opened() as stream:
+            while block := stream.read(1 << 20):
+                digest.update(block)
+    return digest.hexdigest()
