@@ -105,9 +105,10 @@ def _warnings(facts: Mapping[str, Any]) -> Iterator[str]:
         )
     if facts["absent_stages"]:
         yield f"Stages with no class in the data, left out: {', '.join(facts['absent_stages'])}"
+    scarce = "groups or distinct rows" if facts.get("split", {}).get("by") else "distinct rows"
     for name, each in classes.items():
         if lacking := [pool for pool, count in each["pools"].items() if not count]:
-            yield f"Too few distinct rows of {name} to reach: {', '.join(lacking)}"
+            yield f"Too few {scarce} of {name} to reach: {', '.join(lacking)}"
     if sampled := [name for name, each in classes.items() if each["sampled_rows"] < each["rows"]]:
         kept = sum(each["sampled_rows"] for each in classes.values())
         yield (

@@ -6,7 +6,7 @@ from infragym.core.errors import InputError
 from infragym.core.headers import unnamed
 from infragym.envs.iot.flows.columns import Column, Words, plain_values, rows_of
 from infragym.envs.iot.flows.leaks import leak_by_content
-from infragym.envs.iot.flows.names import IDENTIFIER, LABEL, role_by_name
+from infragym.envs.iot.flows.names import IDENTIFIER, role_by_name
 from infragym.envs.iot.flows.rows import Rows
 from infragym.envs.iot.flows.schema import FlowOptions
 
@@ -20,6 +20,11 @@ def find_candidates(rows: Rows, options: FlowOptions) -> tuple[dict[str, Column]
         if rows.labels.column in names:
             raise InputError(f"{table.source}: features: {rows.labels.column} is the label")
         usable = {n: rows_of(table.column(n), rows.kept) for n in names if n not in left_out}
+        rows.notes += [
+            f"The given feature {name} is {role}, and may give the label away"
+            for name in usable
+            if (role := role_by_name(name))
+        ]
         others = table.cells.keys() - {*usable, *left_out, rows.labels.column}
         left_out |= {name: "not among the given features" for name in table.cells if name in others}
     else:
@@ -38,7 +43,6 @@ def _by_name(rows: Rows, options: FlowOptions) -> dict[str, str]:
     reasons = {name: f"missing from {file}" for name, file in sample.partial_columns.items()}
     if 2 * len(nameless) < len(names):
         reasons |= dict.fromkeys(nameless, IDENTIFIER)
-    reasons |= {name: LABEL for name in sample.label_columns if name}
     reasons |= {name: role for name in names if (role := role_by_name(name))}
     for option, reason in ((options.time, "the time"), (options.split_by, "decides the split")):
         if name := rows.column_named(option):

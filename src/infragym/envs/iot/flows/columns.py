@@ -106,10 +106,9 @@ class Table:
 
 def scaled(columns: Sequence[Column], schema: Schema) -> NDArray[np.float32]:
     features = np.zeros((len(plain_values(columns[0])), FEATURE_COUNT), np.float32)
-    scale: Any
     for index, (column, scale) in enumerate(zip(columns, schema.scales, strict=True)):
-        is_text = isinstance(column, Words)
-        values = scale.apply(column.words, column.codes) if is_text else scale.apply(column)  # type: ignore[union-attr]
+        cells: Any = (column.words, column.codes) if isinstance(column, Words) else (column,)
+        values = scale.apply(*cells)
         features[:, index] = values.clip(-FEATURE_BOUND, FEATURE_BOUND)
     return features
 

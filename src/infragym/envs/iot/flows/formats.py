@@ -7,6 +7,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import IO, Any
 
 import pyarrow as pa
@@ -43,6 +44,8 @@ class PartReader:
             stream.seek(0)
             if head.startswith(b"PAR1"):
                 chunks = self._parquet(stream)
+            elif re.match(rb'\[\s*\{|\{\s*"[^"]*":\s*(\[|\{\s*"0")', head):
+                raise InputError(f"{self.part.source}: save JSON with one flow on each line")
             elif head.startswith(b"{"):
                 chunks = map(self._json_lines, self._blocks(stream))
             elif re.search(rb"^#fields\s", head, re.MULTILINE):
@@ -220,8 +223,9 @@ def _flattened(table: pa.Table) -> pa.Table:
     columns = {}
     for name, column in zip(distinct_names(table.column_names), table.columns, strict=True):
         kind = column.type.value_type if pa.types.is_dictionary(column.type) else column.type
-        if not pa.types.is_nested(kind) and not pa.types.is_binary(kind):
-            columns[name] = column.cast(kind)
+        with suppress(pa.ArrowNotImplementedError, pa.ArrowInvalid):
+            is_number = pa.types.is_integer(kind) or pa.types.is_floating(kind)
+            columns[name] = column.cast(kind if is_number else pa.string())
     return pa.table(columns)
 
 

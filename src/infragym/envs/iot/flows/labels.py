@@ -1,12 +1,14 @@
 """Chooses the label column, and gives each of its classes a stage."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from infragym.core.cells import MISSING
 from infragym.core.errors import InputError
@@ -107,10 +109,11 @@ class _Reading:
         self.column = sample.label_columns[index]
         self.counts = sample.counts
         spelled = [label[index] for label in sample.labels]
-        self.witness, self.verdicts = None, [None] * len(spelled)  # type: str | None, list[str | None]
+        self.witness: str | None = None
+        self.verdicts: list[str | None] = [None] * len(spelled)
         self.is_consistent = not verdicts or index in verdicts
         for other, said in verdicts.items():
-            if other != index and self._agrees(spelled, said):
+            if other != index and _agrees(spelled, said, self.counts):
                 self.witness, self.verdicts = sample.label_columns[other], said
                 self.is_consistent = True
         spelled = [
@@ -120,9 +123,11 @@ class _Reading:
         self.keys = [_key(label) for label in spelled]
         self.rows: Counter[str] = Counter()
         self.names: dict[str, str] = {}
+        self.said: dict[str, str | None] = {}
         for stratum in np.argsort(-self.counts, kind="stable"):
             self.rows[self.keys[stratum]] += int(self.counts[stratum])
-            self.names.setdefault(self.keys[stratum], spelled[stratum])
+            self.names.setdefault(self.keys[stratum], spelled[stratum].replace("\ufffd", "-"))
+            self.said.setdefault(self.keys[stratum], self.verdicts[stratum])
         self.given = {_key(label): stage for label, stage in options.stages.items()}
         self.is_trained_column = bool(
             trained and trained.label and self.column and match_name([self.column], trained.label)
@@ -132,7 +137,6 @@ class _Reading:
             for label, stage in (trained.stages.items() if trained else ())
             if self.is_trained_column or not _is_code(_key(label))
         }
-        self.said = {key: v for key, v in zip(self.keys, self.verdicts, strict=True) if v}
         self.keywords = {key: stage_by_keyword(name) for key, name in self.names.items()}
         self.has_benign = BENIGN in [*self.keywords.values(), *self.said.values()]
         self.classes = {key: self._class(key) for key in self.rows}
@@ -149,7 +153,7 @@ class _Reading:
             0 < len(attacks) < len(used),
             round(placed / max(sum(each.rows for each in attacks), 1), 2),
             len({each.stage for each in used}),
-            self.column is not None and is_surely_a_label(self.column),
+            self.column is not None and (bool(self.witness) or is_surely_a_label(self.column)),
             len(used),
         )
 
@@ -161,7 +165,7 @@ class _Reading:
         return Labels(self.column, [self.classes[key] for key in keys], of_stratum)
 
     def _class(self, key: str) -> Class:
-        name = key if _is_code(key) and key not in _FLAGS.keys() - {"0", "1"} else self.names[key]
+        name = key if _is_code(key) else self.names[key]
         return Class(name, *self._stage(key), self.rows[key])
 
     def _stage(self, key: str) -> tuple[str, str]:
@@ -194,11 +198,14 @@ class _Reading:
             return BENIGN, "taken for a flag that says no attack"
         return DEFAULT_STAGE, UNKNOWN
 
-    def _agrees(self, labels: list[str], verdicts: list[str | None]) -> bool:
-        """Whether each label lies on one side of another column's benign or attack."""
-        pairs = {(_key(label), v) for label, v in zip(labels, verdicts, strict=True) if v}
-        keys = [key for key, _ in pairs if key]
-        return len(keys) == len(set(keys))
+
+def _agrees(labels: list[str], verdicts: list[str | None], counts: NDArray[np.int64]) -> bool:
+    """Whether each label lies on one side of another column's benign or attack, but for slips."""
+    rows: dict[str | None, Counter[str]] = defaultdict(Counter)
+    for label, verdict, count in zip(labels, verdicts, counts, strict=True):
+        rows[verdict][_key(label)] += int(count)
+    disputed = rows[BENIGN] & rows[ATTACK]
+    return disputed.total() - disputed[""] <= 0.01 * min(rows[BENIGN].total(), rows[ATTACK].total())
 
 
 def _verdicts(sample: Sample) -> dict[int, list[str | None]]:
@@ -227,6 +234,7 @@ def _keyword_verdict(label: str) -> str | None:
     return ATTACK if stage not in {None, BENIGN} else stage
 
 
+@lru_cache(maxsize=4096)
 def _key(label: str) -> str:
     """What the spellings of one label share. It is empty where there is no label."""
     label = label.strip()

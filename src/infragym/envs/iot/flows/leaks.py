@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from infragym.envs.iot.flows.columns import UNSET, Column, Indices, Words, plain_values, squashed
-from infragym.envs.iot.flows.names import ADDRESS, IDENTIFIER, PORT, TIME
+from infragym.envs.iot.flows.names import ADDRESS, IDENTIFIER, LABEL, PORT, TIME, is_measurement
 from infragym.envs.iot.flows.scaling import Floats
 from infragym.envs.iot.flows.times import epoch_unit, looks_like_date
+from infragym.envs.iot.flows.vocabulary import BENIGN, stage_by_keyword
 
 CONSTANT = "constant"
 RESTATES = "restates the label"
@@ -47,6 +48,9 @@ def _text_leak(column: Words) -> str | None:
         return ADDRESS
     if 2 * sum(map(looks_like_date, common)) > len(common):
         return TIME
+    stages = [stage for stage in map(stage_by_keyword, common) if stage]
+    if 2 * len(stages) > len(common) and BENIGN in stages and len(set(stages)) > 1:
+        return LABEL
     if np.count_nonzero(counts) > max(_ENOUGH_ROWS, len(column.codes) // 5):
         return "an identifier or free text"
     return None
@@ -62,28 +66,37 @@ def _number_leak(name: str, values: Floats, positions: Indices, classes: Indices
     if squashed(name) == "iat" and np.median(values) > 1e7:
         return "a clock reading: too large for a gap between packets"
     is_whole = bool((values == values.round()).all())
-    if _keeps_rising(values, classes) or (is_whole and _numbers_rows(values, positions, classes)):
+    if is_whole and (_counts_rows(values, positions) or _is_shuffled_counter(values, classes)):
+        return IDENTIFIER
+    if is_measurement(name):  # a table may be sorted by one, and a size may equal a port
+        return None
+    if _keeps_rising(values, classes):
         return IDENTIFIER
     return PORT if is_whole and _looks_like_ports(values) else None
 
 
+def _counts_rows(values: Floats, positions: Indices) -> bool:
+    return bool((np.diff(values) == np.diff(positions)).mean() > 0.8)
+
+
 def _keeps_rising(values: Floats, classes: Indices) -> bool:
-    """Counters and clocks rise or fall from row to row, though they may restart."""
+    """Counters and clocks move one way from row to row, though they may pause or restart."""
     for series in (values, values[np.argsort(classes, kind="stable")]):
         steps = np.diff(series)
-        if max((steps > 0).mean(), (steps < 0).mean()) > 0.9:
+        fewer, more = sorted([(steps > 0).sum(), (steps < 0).sum()])
+        if more >= _ENOUGH_ROWS and more > 9 * fewer:
             return True
     return False
 
 
-def _numbers_rows(values: Floats, positions: Indices, classes: Indices) -> bool:
-    """A shuffled counter: no class has a value twice, though chance would repeat many."""
+def _is_shuffled_counter(values: Floats, classes: Indices) -> bool:
+    """Whether no class has a value twice, though chance would repeat many."""
     repeats = expected = 0.0
     for index in np.unique(classes):
         own = values[classes == index]
         repeats += len(own) - len(np.unique(own))
         expected += len(own) * (len(own) - 1) / 2 / (np.ptp(own) + 1)
-    return expected > _ENOUGH_ROWS and repeats < 0.01 * min(expected, len(positions))
+    return expected > _ENOUGH_ROWS and repeats < 0.01 * min(expected, len(values))
 
 
 def _looks_like_ports(values: Floats) -> bool:
@@ -102,7 +115,8 @@ def _looks_like_ports(values: Floats) -> bool:
 def _restates_label(column: Column, classes: Indices, benign: NDArray[np.bool_]) -> bool:
     """Whether a few values tell benign from attack without fail, as another label would.
 
-    A measurement may do that too, but it varies within a benign class, and a code does not.
+    A measurement may do that too, but it varies among benign rows. A code is one value a class,
+    or one a stretch of the file.
     """
     distinct, codes = np.unique(plain_values(column), return_inverse=True)
     is_text = isinstance(column, Words)
@@ -113,4 +127,6 @@ def _restates_label(column: Column, classes: Indices, benign: NDArray[np.bool_])
     calm, hostile = table[benign].sum(axis=0), table[~benign].sum(axis=0)
     overlap = np.minimum(calm / max(calm.sum(), 1), hostile / max(hostile.sum(), 1)).sum()
     is_code = table[benign].max(axis=1).sum() >= 0.99 * calm.sum()
-    return bool(overlap < 0.01 and (is_text or is_code))
+    is_code |= np.count_nonzero(np.diff(codes)) < len(distinct)
+    names_classes = len(distinct) > 2 and table.max(axis=1).sum() == len(codes)
+    return bool(names_classes or (overlap < 0.01 and (is_text or is_code)))

@@ -37,9 +37,13 @@ def role_by_name(name: str) -> str | None:
     words = _words(name)
     if squashed(name) in {"number", "weight"}:  # it was set class by class when flows were cut
         return "the size of the sampling window"
-    if _MEASURE.search(words):
+    if is_measurement(name):
         return LABEL if re.search(r"\blabel\b|\b(attack|anomaly) flag", words) else None
     return next((role for role, pattern in _PATTERNS.items() if re.search(pattern, words)), None)
+
+
+def is_measurement(name: str) -> bool:
+    return bool(_MEASURE.search(_words(name)))
 
 
 def is_surely_a_label(name: str) -> bool:

@@ -67,7 +67,7 @@ def read_flows(
         columns = {name: columns[name] for name in best}
         keys = row_keys(map(plain_values, columns.values()), seed)
 
-    sides = _with_rows_dealt(sides, keys, rows.classes, choosing)
+    sides = _with_rows_dealt(sides, keys, rows.classes, choosing, seed)
     schema = _fit_schema(rows, columns, keys, np.flatnonzero(sides == PREDICTOR), options)
     features = scaled(list(columns.values()), schema)
     flows = _flows(rows, schema, features, sides, POOLS, options, left_out=left_out, split=split)
@@ -112,7 +112,7 @@ def _choosing_rows(keys: NDArray[np.uint64], classes: Indices, allowed: Indices)
 
 
 def _with_rows_dealt(
-    sides: Indices, keys: NDArray[np.uint64], classes: Indices, choosing: Indices
+    sides: Indices, keys: NDArray[np.uint64], classes: Indices, choosing: Indices, seed: int
 ) -> Indices:
     """Every row's pool, after `split_by` has placed all rows, the evaluation rows, or none."""
     if DEFENDER in sides:
@@ -121,7 +121,7 @@ def _with_rows_dealt(
     pools = [PREDICTOR, CALIBRATION, DEFENDER] + ([EVALUATION] if open_rows.all() else [])
     dealt = np.where(open_rows, NOWHERE, sides)
     dealt[choosing] = PREDICTOR
-    dealt[open_rows] = deal_rows(keys[open_rows], classes[open_rows], dealt[open_rows], pools)
+    dealt[open_rows] = deal_rows(keys[open_rows], classes[open_rows], dealt[open_rows], pools, seed)
     return dealt
 
 

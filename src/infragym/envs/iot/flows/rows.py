@@ -58,9 +58,9 @@ class Rows:
             try:
                 times = read_times(table, column) if role_by_name(column) == TIME else None
             except InputError as error:
-                self.notes.append(f"No replay by {error}")
+                self.notes.append(f"No replay: {error}")
                 continue
-            if times is not None and len(np.unique(times)) > len(times) ** 0.25:
+            if times is not None and len(np.unique(times % DAY)) > 24:  # finer than hours
                 return column, times[self.kept]
         return None
 

@@ -16,7 +16,7 @@ from infragym.envs.iot.flows.formats import PartReader
 from infragym.envs.iot.flows.names import LABEL, is_surely_a_label, role_by_name
 from infragym.envs.iot.flows.parts import Part, find_parts
 from infragym.envs.iot.flows.scaling import Floats
-from infragym.envs.iot.flows.vocabulary import stage_by_keyword
+from infragym.envs.iot.flows.vocabulary import BENIGN, names_a_device, stage_by_keyword
 
 MAX_ROWS = 500_000
 MAX_CELLS = 24_000_000
@@ -210,7 +210,7 @@ def _label_columns(chunk: pa.Table, label: str | None, source: str) -> tuple[str
 
 def _holds_labels(cells: Any) -> bool:
     values = pc.unique(as_strings(cells[:2000])).drop_null().to_pylist()
-    known = [stage_by_keyword(value) is not None for value in values[:50] if value != "OK"]
+    known = [stage_by_keyword(value) is not None for value in values[:50]]
     return 2 * sum(known) > len(known)
 
 
@@ -224,7 +224,10 @@ def _label_cells(chunk: pa.Table, name: str | None, part: Part) -> Any:
 
 def _class_of_file(part: Part) -> str:
     """The file's name, after its folder's where that says more, as in mirai_attacks/udp.csv."""
-    folder = part.place.parent.name
-    by_folder, by_name = stage_by_keyword(folder), stage_by_keyword(part.stem)
-    says_more = by_folder is not None if by_name is None else by_folder == "botnet" != by_name
-    return f"{folder}/{part.stem}" if says_more and by_name != "benign" else part.stem
+    folder, name = part.place.parent.name, part.stem
+    if "=" in folder:  # a partition, as Spark and Arrow write them
+        return folder.partition("=")[2]
+    by_folder, by_name = stage_by_keyword(folder), stage_by_keyword(name)
+    is_vague = by_name is None and not names_a_device(name)
+    is_from_a_bot = by_folder == "botnet" and by_name not in {"botnet", BENIGN}
+    return f"{folder}/{name}" if folder and (is_vague or is_from_a_bot) else name

@@ -9,31 +9,28 @@ from infragym.envs.iot.flows.columns import Column, Indices, Words, plain_values
 from infragym.envs.iot.flows.scaling import Floats
 
 BINS = 12
-_ALIKE = 0.97  # the share of a column's entropy that a chosen one explains
 
 
 def choose_features(
     columns: Mapping[str, Column], classes: Indices, weights: Floats, count: int
 ) -> list[str]:
-    """Greedy joint mutual information, with columns that repeat a chosen one put last.
+    """Greedy conditional mutual information (Fleuret 2004), the best column first.
 
-    Each step takes the column that, paired with each chosen one, says most about the class.
+    A column's merit is the least that it adds about the class to any one chosen column, so
+    one that repeats another has none.
     """
     weights = weights / weights.sum()
     binned = {name: _binned(columns[name], weights) for name in sorted(columns, key=str.casefold)}
-    merits = {name: _information(bins, classes, weights) for name, bins in binned.items()}
-    entropies = {name: _entropy(bins, weights) for name, bins in binned.items()}
-    repeats: set[str] = set()
+    alone = {name: _information(bins, classes, weights) for name, bins in binned.items()}
+    merits = dict(alone)
     chosen: list[str] = []
     while len(chosen) < count:
-        best = max(merits, key=lambda name: (name not in repeats, round(merits[name], 9)))
+        best = max(merits, key=lambda name: (round(merits[name], 9), round(alone[name], 9)))
         chosen.append(best)
         del merits[best]
-        for name in merits:
-            pair = binned[name] * BINS + binned[best]
-            merits[name] += _information(pair, classes, weights)
-            if _entropy(pair, weights) - entropies[best] <= (1 - _ALIKE) * entropies[name]:
-                repeats.add(name)
+        for name, merit in merits.items():
+            together = _information(binned[name] * BINS + binned[best], classes, weights)
+            merits[name] = min(merit, together - alone[best])
     return chosen
 
 
@@ -63,5 +60,5 @@ def _entropy(codes: Indices, weights: Floats) -> float:
 
 
 def _information(codes: Indices, classes: Indices, weights: Floats) -> float:
-    """The mutual information, less the classes' entropy, which is the same for every column."""
-    return _entropy(codes, weights) - _entropy(classes * BINS**2 + codes, weights)
+    joint = _entropy(classes * BINS**2 + codes, weights)
+    return _entropy(codes, weights) + _entropy(classes, weights) - joint

@@ -36,23 +36,36 @@ def distinct_rows(keys: Keys, classes: Indices) -> tuple[Indices, Indices]:
     return firsts, places
 
 
-def deal_rows(keys: Keys, classes: Indices, sides: Indices, pools: Iterable[int]) -> Indices:
+def deal_rows(
+    keys: Keys, classes: Indices, sides: Indices, pools: Iterable[int], seed: int
+) -> Indices:
     """Each row's pool, in the pools' shares of each class's distinct rows.
 
     A row that has a side already keeps it, and draws its copies there. Rare classes go first,
     since rows that they share with a common class matter more to them.
     """
+    random = np.random.default_rng(seed)
     shares = np.where(np.isin(np.arange(len(POOLS)), list(pools)), SHARES, 0.0)
     distinct, patterns = np.unique(keys, return_inverse=True)
     side_of = np.full(len(distinct), NOWHERE)
     side_of[patterns[sides != NOWHERE]] = sides[sides != NOWHERE]
-    firsts, _ = distinct_rows(keys, classes)
-    by_class = np.split(patterns[firsts], np.flatnonzero(np.diff(classes[firsts])) + 1)
-    for own in sorted(by_class, key=len):
+    firsts, places = distinct_rows(keys, classes)
+    copies = np.bincount(places)
+    by_class = np.split(np.arange(len(firsts)), np.flatnonzero(np.diff(classes[firsts])) + 1)
+    for members in sorted(by_class, key=len):
+        own = patterns[firsts[members[np.argsort(-copies[members], kind="stable")]]]
+        if side_of[own[0]] == NOWHERE and 2 * copies[members].max() > copies[members].sum():
+            side_of[own[0]] = PREDICTOR  # without this row it would hardly have met the class
         free = own[side_of[own] == NOWHERE]
         held = np.bincount(side_of[own] + 1, minlength=len(POOLS) + 1)[1:]
-        side_of[free] = np.repeat(np.arange(len(POOLS)), _quotas(held, len(free), shares))
+        side_of[free] = _interleaved(_quotas(held, len(free), shares), random)
     return side_of[patterns]
+
+
+def _interleaved(quotas: Indices, random: np.random.Generator) -> Indices:
+    """Each pool's turns, spread evenly, so that all get rows with many copies and with few."""
+    turns = [(np.arange(quota) + random.random(quota)) / max(quota, 1) for quota in quotas]
+    return np.repeat(np.arange(len(POOLS)), quotas)[np.argsort(np.concatenate(turns))]
 
 
 def _quotas(held: Indices, free: int, shares: NDArray[np.float64]) -> Indices:

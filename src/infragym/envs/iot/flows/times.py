@@ -4,6 +4,7 @@ import warnings
 
 import numpy as np
 import pandas as pd
+from pandas.tseries.api import guess_datetime_format
 
 from infragym.core.errors import InputError
 from infragym.core.headers import kind_of
@@ -49,16 +50,14 @@ def read_times(table: Table, name: str) -> Floats | None:
 def _parsed(text: pd.Series, place: str) -> Floats | None:
     given = text.notna().to_numpy()
     first = text[given].iloc[0]
-    readings = [_seconds(text, "ISO8601")]
-    if np.isnan(readings[0][given]).any() and not first[:4].isdecimal():
-        with warnings.catch_warnings(action="ignore"):  # of a day that can only come first
-            guess = pd.tseries.api.guess_datetime_format
-            formats = {guess(first, dayfirst=order) for order in (False, True)} - {None}
-        readings = [_seconds(text, each) for each in sorted(formats)]
-    if not any(np.isfinite(each[given]).all() for each in readings):
-        readings = [_seconds(text, "mixed", dayfirst=order) for order in (False, True)]
-    readings = [each for each in readings if np.isfinite(each[given]).mean() > 0.99]
-    if not readings:
+    day_orders = [False] if first[:4].isdecimal() else [False, True]
+    with warnings.catch_warnings(action="ignore"):  # of a day that can only come first
+        guesses = {order: guess_datetime_format(first, dayfirst=order) for order in day_orders}
+    for styles in ({False: "ISO8601"}, guesses, dict.fromkeys(day_orders, "mixed")):
+        readings = [_seconds(text, style, dayfirst=o) for o, style in styles.items() if style]
+        if readings := [each for each in readings if np.isfinite(each[given]).mean() > 0.99]:
+            break
+    else:
         return None
     most = max(np.isfinite(each).sum() for each in readings)
     readings = [each for each in readings if np.isfinite(each).sum() == most]
