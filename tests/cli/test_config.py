@@ -48,6 +48,17 @@ def test_train_learns_on_one_split_scores_on_the_other_and_records_it(run_json):
     assert "trained with the observation engine" in scored["notes"][2]
 
 
+@pytest.mark.parametrize(
+    ("option", "algorithm", "rate"), [("", "dqn", 0.01), ("--algorithm A2C", "a2c", 0.02)]
+)
+def test_the_option_or_else_the_file_chooses_the_algorithm(run_json, option, algorithm, rate):
+    configure("algorithm: dqn\ndqn: {learning_rate: 0.01}\na2c: {learning_rate: 0.02}")
+    result = run_json(f"train bandit --config c.yml --steps 1 --episodes 1 {option}")
+    settings = load_policy(result["out"]).training["settings"]
+    assert (result["algorithm"], settings["learning_rate"]) == (algorithm, rate)
+    assert settings["discount"] == 0.9  # the bandit's own
+
+
 def test_a_fault_by_flag_equals_one_in_the_file(run_json):
     configure("observation_engine: {faults: {dropout: 0.5}}")
     clean, flag, file = (
@@ -104,6 +115,10 @@ def test_flags_are_merged_over_the_configured_engine(engine, merged):
         ("ppo: 3", "c.yml: the section 'ppo' must map"),
         ("ppo: {", "line 1"),
         ("ppo: {epoch: 1}", "did you mean 'epochs'"),
+        ("dqn: {memory: 0}", "c.yml: in the section 'dqn', memory must be"),
+        ("a2c: {}", "the section 'a2c' has no effect on ppo"),
+        ("algorithm: sac", "c.yml: algorithm must be one of ppo, dqn, a2c"),
+        ("data: {label: kind}", "c.yml: the section 'data' has no effect on this world"),
         ("environment: {episode_step: 1}", "did you mean 'episode_steps'"),
         ("environment: {tasks: {}}\ntasks: {}", "both a section and in 'environment'"),
         ("tasks: {payoffs: [2]}", "payoffs[0] must be a number from 0 to 1"),

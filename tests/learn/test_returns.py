@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from infragym.learn.returns import RewardScaler, advantages
+from infragym.learn.returns import RewardScaler, advantages, transitions_of
 from infragym.learn.rollout import Timeline
 
 VALUES = np.array([10.0, 20.0, 40.0, 80.0])
@@ -65,3 +65,15 @@ def test_scaled_rewards_do_not_depend_on_their_unit():
 @pytest.mark.parametrize("reward", [0, 7])
 def test_constant_rewards_stay_finite(reward):
     assert np.isfinite(RewardScaler(1, 0.0)(timeline([0, 1, 2], [reward, reward]))).all()
+
+
+@pytest.mark.parametrize(
+    ("ending", "expected"),
+    [
+        ({}, (1 + 0.5 * 2 + 0.25 * 4, 0.125, 3)),
+        ({"truncated_at": 1}, (1 + 0.5 * 2, 0.25, 2)),
+    ],
+)
+def test_chained_transitions_look_ahead_but_not_past_an_episode(ending, expected):
+    one_step = transitions_of(timeline([0, 1, 2, 3, 4], [1, 2, 4, 8], **ending), 5, 0.5)
+    assert tuple(column[0] for column in one_step.chained(3)[:3]) == expected

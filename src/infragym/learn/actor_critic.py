@@ -87,8 +87,9 @@ class A2C(ActorCritic):
     def _objective(self, weights: Weights, data: Any, share_left: Array) -> tuple[Loss, Any]:
         def loss(weights: Weights, batch: Batch) -> Array:
             log_probability, rest = self._terms(weights, batch, share_left)
-            # With no clip, standardised advantages would let noise undo a good policy.
-            return mean_of_samples(rest - log_probability * batch.advantage, batch.is_sample)
+            return mean_of_samples(
+                rest - log_probability * _centred_advantage(batch), batch.is_sample
+            )
 
         return loss, jax.tree.map(lambda array: array[None], data)
 
@@ -115,7 +116,7 @@ class PPO(ActorCritic):
         def loss(weights: Weights, slots: Array) -> Array:
             batch, before = jax.tree.map(lambda array: array[slots], (whole, log_probabilities))
             log_probability, rest = self._terms(weights, batch, share_left)
-            centred = batch.advantage - mean_of_samples(batch.advantage, batch.is_sample)
+            centred = _centred_advantage(batch)
             advantage = centred / (jnp.sqrt(mean_of_samples(centred**2, batch.is_sample)) + 1e-8)
             # A slot that is no sample may hold a stale action, whose ratio could overflow.
             ratio = jnp.exp(jnp.where(batch.is_sample, log_probability - before, 0.0))
@@ -123,3 +124,7 @@ class PPO(ActorCritic):
             return mean_of_samples(rest - gain, batch.is_sample)
 
         return loss, minibatches
+
+
+def _centred_advantage(batch: Batch) -> Array:
+    return batch.advantage - mean_of_samples(batch.advantage, batch.is_sample)

@@ -24,7 +24,7 @@ class Descent:
     def __init__(
         self, objective: Objective, settings: Settings, weights: Weights, example_data: Any
     ) -> None:
-        adam = optimiser(settings.max_gradient_norm)
+        adam = optimiser(settings.max_gradient_norm, settings.critic_speed)
 
         def update(weights: Weights, moments: Any, data: Any, share_left: Array) -> Any:
             loss, minibatches = objective(weights, data, share_left)

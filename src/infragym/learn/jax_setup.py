@@ -16,11 +16,11 @@ def enable_compilation_cache() -> None:
         configure("jax_persistent_cache_min_compile_time_secs", 0)
 
 
-def optimiser(max_gradient_norm: float) -> Any:
+def optimiser(max_gradient_norm: float, critic_speed: float = 1.0) -> Any:
     """Adam's direction. Each network is clipped apart, so that neither can drown the other."""
     adam = optax.chain(optax.clip_by_global_norm(max_gradient_norm), optax.scale_by_adam(eps=1e-5))
     return optax.partition(
-        {"actor": adam, "critic": adam},
+        {"actor": adam, "critic": optax.chain(adam, optax.scale(critic_speed))},
         lambda weights: {name: name.partition(".")[0] for name in weights},
     )
 

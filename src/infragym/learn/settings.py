@@ -45,6 +45,7 @@ class Settings:
     decisions: int = 4096  # an iteration
     discount: float = 0.99  # gamma, a step
     learning_rate: float = 0.002  # decays to zero with the budget
+    critic_speed: float = 1.0  # the critic's learning rate, as a multiple of that
     max_gradient_norm: float = 0.5  # for the actor and the critic apart
     stagger_steps: int = 0  # first episodes are cut at even intervals up to this many steps
 
@@ -82,7 +83,8 @@ class A2CSettings(ActorCriticSettings):
     least_steps = 8
 
     decisions: int = 512
-    learning_rate: float = 0.003
+    learning_rate: float = 0.001
+    critic_speed: float = 8.0  # with no clip, the actor follows a lagging critic into a rut
 
 
 @dataclass(frozen=True)
@@ -94,8 +96,8 @@ class DQNSettings(Settings):
     minibatch: int = 256
     replays: float = 2.0  # samples learned from, for each decision made
     memory: int = 200_000  # decisions kept for replay
-    lookahead: int = 3  # decisions whose rewards a target holds before it bootstraps
-    target_rate: float = 0.2  # how far the target network moves to the learned one, an iteration
+    lookahead: int = 5  # decisions whose rewards a target holds before it bootstraps
+    target_rate: float = 0.5  # how far the target network moves to the learned one, an iteration
     exploration_share: float = 0.2  # of the budget, in which random actions become rare
     final_exploration: float = 0.02  # the chance of a random action after that
 

@@ -6,11 +6,11 @@ import numpy as np
 from gymnasium import Space, spaces
 
 from infragym.core.errors import InputError
-from infragym.learn.layout import UNBOUNDED, Layout, NetworkName, Part
+from infragym.learn.layout import UNBOUNDED, AnyNetwork, Layout, Part
 
 
 def layout_of(
-    observations: Space[Any], actions: Space[Any], network: NetworkName, *, team: bool
+    observations: Space[Any], actions: Space[Any], network: AnyNetwork, *, team: bool
 ) -> Layout:
     """The layout for one row's spaces. In a team, their first axis is the agent."""
     low, high = _bounds(actions)
