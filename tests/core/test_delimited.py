@@ -56,6 +56,11 @@ def test_every_spelling_gives_the_same_table(text):
         (",0\n0,1.5\n1,2.5\n", ("column 1", "0"), 1),
         ("a;b\nx;y\nz;w\n", ("a", "b"), 1),
         ("host,bytes,label\na;b,3,x\nc;d,4,y\n", ("host", "bytes", "label"), 1),
+        ("tilt\nNaN\n1.5\n2.5\n", ("tilt",), 1),
+        ("time,tilt\n?!,1.5\n2020-01-02,3\n2020-01-03,4\n", ("time", "tilt"), 1),
+        ("a,b,remark\n1,2,wet\n3,4\n5,6\n", ("a", "b", "remark"), 1),
+        ("when;tilt\n2020 day 1;1.5\n2020 day 2;2.5\n", ("when", "tilt"), 1),
+        ("tilt\nERR\nERR\n(1.5)\n2.5\n3\n", ("tilt",), 3),
         ("a,b\n", ("a", "b"), 1),
     ],
 )
@@ -91,6 +96,7 @@ def test_refusals(content, cause):
         (["1,234.5", "1'234.5"], ".", [1234.5, 1234.5]),
         (["1.234", "1.5"], ",", [1.234, 1.5]),
         (["1.2.3", "12 mm", None, "1"], ".", [np.nan, np.nan, np.nan, 1]),
+        (["(1.5)", "2.5-", "\uff13"], ".", [-1.5, -2.5, 3]),
         ([], ".", []),
     ],
 )

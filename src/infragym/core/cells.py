@@ -61,7 +61,10 @@ def as_text(cells: Any) -> Any:
 
 
 def _respelled(text: Any, decimal: str) -> NDArray[np.float64]:
-    text = pc.replace_substring(pc.utf8_trim_whitespace(text), "\N{MINUS SIGN}", "-")
+    text = pc.utf8_trim_whitespace(text)
+    if pc.any(pc.match_substring_regex(text, r"[^ -~]|[-)]$")).as_py():
+        text = pc.replace_substring(pc.utf8_normalize(text, "NFKC"), "\N{MINUS SIGN}", "-")
+        text = pc.replace_substring_regex(text, r"^\((\d.*)\)$|^(\d.*)-$", r"-\1\2")  # accounting
     group = f"[{_OTHER_MARK[decimal]}{GROUP_MARKS}]"
     grouped = pc.match_substring_regex(text, rf"^[-+]?[1-9]\d?\d?({group}\d{{3}})+([{decimal}]|$)")
     if pc.any(grouped).as_py():

@@ -2,17 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
+from unicodedata import normalize
 
 from infragym.core.cells import GROUP_MARKS, MISSING
 
 Row = Sequence[str]
 Kind = Literal["missing", "number", "date", "text"]
 
+_MAX_UNIT_ROWS = 4
 _NUMBER = re.compile(
-    rf"[-+\u2212]?((\d+|\d{{1,3}}([,.{GROUP_MARKS}]\d{{3}})+)([.,]\d*)?|[.,]\d+|inf)(e[-+]?\d+)?"
+    rf"[-+\u2212(]?((\d+|\d{{1,3}}([,.{GROUP_MARKS}]\d{{3}})+)([.,]\d*)?|[.,]\d+|inf)(e[-+]?\d+)?"
+    r"[-)]?"
 )
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _WEEKDAY = r"(mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}"
@@ -33,10 +37,11 @@ class Layout:
     names: tuple[str, ...]  # all different; a column without a name is "column 3"
     header_row: int | None
     first_data_row: int
+    unit_rows: int  # between those two, and not empty
 
 
 def kind_of(cell: str) -> Kind:
-    cell = cell.strip().lower()
+    cell = normalize("NFKC", cell).strip().lower()
     if cell in MISSING:
         return "missing"
     if len(cell) > 64:
@@ -61,8 +66,21 @@ def find_layout(rows: Sequence[Row]) -> Layout:
     first = next((number for number in candidates if _is_data(kinds[number], usual)), top + 1)
     used = [column for column, kind in enumerate(usual) if kind != "missing"] or [0]
     header = _header_row({n: row for n, row in filled.items() if n < first}, used)
-    cells = [] if header is None else _header_cells(rows[header])
-    return Layout(distinct_names(cells + [""] * (width - len(cells))), header, first)
+    if header is None:
+        return Layout(distinct_names([""] * width), None, first, 0)
+    under = [number for number in filled if header < number < first]
+    units = list(takewhile(lambda number: is_all_words(kinds[number]), under[:_MAX_UNIT_ROWS]))
+    first = min(under[len(units) :], default=first)
+    cells = _header_cells(rows[header])
+    while len(cells) > width and not cells[-1].strip():
+        cells.pop()
+    if len(cells) == width - 1 and usual[-1] != "missing":
+        cells.insert(_unnamed_column(usual, [filled[n][0] for n in filled if n >= first]), "")
+    return Layout(distinct_names(cells + [""] * (width - len(cells))), header, first, len(units))
+
+
+def is_all_words(kinds: Iterable[Kind]) -> bool:
+    return set(kinds) - {"missing"} == {"text"}
 
 
 def distinct_names(cells: Row) -> tuple[str, ...]:
@@ -82,6 +100,10 @@ def unnamed(position: int) -> str:
     return f"column {position + 1}"
 
 
+def is_unnamed(name: str) -> bool:
+    return bool(re.fullmatch(r"column \d+", name))
+
+
 def _usual_kind(body: list[list[Kind]], column: int) -> Kind:
     seen = Counter(row[column] for row in body if column < len(row) and row[column] != "missing")
     return seen.most_common(1)[0][0] if seen else "missing"
@@ -90,7 +112,7 @@ def _usual_kind(body: list[list[Kind]], column: int) -> Kind:
 def _is_data(row: list[Kind], usual: list[Kind]) -> bool:
     expected = [(column, kind) for column, kind in enumerate(usual) if kind in {"number", "date"}]
     found = [(row[c], kind) for c, kind in expected if c < len(row) and row[c] != "missing"]
-    if not found or 2 * len(row) <= len(usual) or set(row[len(usual) :]) - {"missing"}:
+    if not found or 2 * len(row) <= len(usual):
         return False
     dates = [actual for actual, kind in found if kind == "date"]
     if any(kind == "date" for _, kind in expected):  # sensors may be named by numbers
@@ -112,11 +134,23 @@ def _header_row(above: dict[int, Row], used: list[int]) -> int | None:
     for number, row in above.items():
         cells = _header_cells(row)
         named = [cells[c].lower() for c in used if c < len(cells) and cells[c].strip()]
+        if set(named) <= MISSING:
+            continue
         is_title = len(named) == 1 < len(used) and cells[used[0]].strip()
         if 2 * len(named) >= len(used) and not is_title:
             is_units = 2 * sum(bool(_UNIT.fullmatch(name.strip())) for name in named) >= len(named)
-            merits[number] = (min(len(named), len(used) - 1), not is_units, len(set(named)), number)
+            is_readings = any(re.fullmatch(r"[-+]?\d*[.,]\d+", name) for name in named)
+            is_names = not (is_units or is_readings or list(above.values()).count(row) > 1)
+            merits[number] = (min(len(named), len(used) - 1), is_names, len(set(named)), number)
     return max(merits, key=merits.__getitem__, default=None)
+
+
+def _unnamed_column(usual: list[Kind], first_cells: list[str]) -> int:
+    """Which column a header that is one name short leaves out."""
+    if usual[:2] == ["date", "date"]:  # the space between a date and its time split them
+        return 1
+    is_numbered = first_cells == [str(row + 1) for row in range(len(first_cells))]
+    return 0 if is_numbered else len(usual) - 1  # R names no column of row numbers
 
 
 def _header_cells(row: Row) -> list[str]:

@@ -22,6 +22,8 @@ _PLAIN_DAYS = (
     r"(?P<y>\d{4})(?P<m>\d\d)(?P<d>\d\d)",
     r"(?P<d>\d\d?) ?(?P<m>[a-z]+) ?(?P<y>\d{4}|\d\d)",
     r"(?P<m>[a-z]+) (?P<d>\d\d?) (?P<y>\d{4}|\d\d)",
+)
+_MONTHS_AND_YEARS = (
     r"(?P<y>\d{4}) (?P<m>\d\d?|[a-z]+)",
     r"(?P<m>\d\d?|[a-z]+) (?P<y>\d{4})",
     r"(?P<m>[a-z]+) (?P<y>\d\d)",
@@ -58,6 +60,8 @@ def read_dates(text: Any, order: str | None = None) -> Dates:
     ordered = {name: _match(words, (_ORDERED_DAYS[name],)) for name in ORDERS}
     is_open = np.any([~np.isnat(moments) for moments in ordered.values()], axis=0)
     if not is_open.any():
+        periods = _match(words, _MONTHS_AND_YEARS)  # among days, these are cut-off cells
+        plain = min(plain, periods, key=lambda moments: np.count_nonzero(np.isnat(moments)[which]))
         return Dates(later(plain[which], since_midnight), offsets)
     readings = {
         name: later(np.fmax(plain, ordered[name])[which], since_midnight) for name in ORDERS

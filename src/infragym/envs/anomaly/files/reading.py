@@ -5,12 +5,12 @@ from os import PathLike
 from pathlib import Path
 
 from infragym.core.errors import InputError
-from infragym.core.headers import distinct_names
+from infragym.core.headers import distinct_names, is_unnamed
 from infragym.envs.anomaly.files.clock import Clock
 from infragym.envs.anomaly.files.daylight import zone_name
 from infragym.envs.anomaly.files.openbdlm import read_matlab
 from infragym.envs.anomaly.files.readings import Readings
-from infragym.envs.anomaly.files.roles import holds_numbers, is_counter, time_columns
+from infragym.envs.anomaly.files.roles import is_counter, time_columns
 from infragym.envs.anomaly.files.series import NoNumbersError, read_series, stacking_column, unstack
 from infragym.envs.anomaly.files.stamps import check_format
 from infragym.envs.anomaly.files.table import Floats, Table, listing
@@ -87,7 +87,7 @@ def _read_columns(
     names = [name for name in table.columns if name not in time_names]
     key = stacking_column(table, names, timeline)
     counters = [name for name in names if is_counter(table, name)]
-    if counters and any(holds_numbers(table, name) for name in names if name not in counters):
+    if 0 < len(counters) < len(names):
         table.notes.append(f"Columns that only count the rows: {listing(counters)}.")
         names = [name for name in names if name not in counters]
     columns, unusable = {}, {}
@@ -95,11 +95,17 @@ def _read_columns(
         try:
             columns[name] = read_series(table, name, timeline.rows)
         except NoNumbersError as error:
-            if not re.fullmatch(r"column \d+", name) or table.sample(name):
+            if not is_unnamed(name) or table.sample(name):
                 unusable[name] = str(error)
         del table.columns[name]  # the text takes more memory than the numbers
     if not columns:
         causes = [f"{name!r} {cause}" for name, cause in list(unusable.items())[:3]]
         causes += [f"{listing(time_names)} is the time (see --time)"] if time_names else []
         raise InputError(f"{table.source}: no column of readings: {'; '.join(causes)}")
+    unnamed = [name for name in columns if is_unnamed(name)]
+    if 0 < len(unnamed) < len(columns):
+        table.notes.append(
+            f"The header has no name for {listing(unnamed)}; if decimal commas split a column, "
+            "save the file with semicolons."
+        )
     return unstack(table, key, timeline.rows, columns) if key else columns, unusable

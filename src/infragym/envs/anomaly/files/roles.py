@@ -7,7 +7,7 @@ from itertools import takewhile
 import numpy as np
 
 from infragym.core.errors import InputError
-from infragym.core.headers import kind_of
+from infragym.core.headers import is_unnamed, kind_of
 from infragym.envs.anomaly.files.serials import serial_kind
 from infragym.envs.anomaly.files.table import Floats, Table, find_name, listing
 
@@ -20,10 +20,12 @@ CALENDAR_PARTS = {
     "second": r"seconds?|sec|ss",
 }
 _TIME = (
-    r"(date|time|date ?time|time ?stamp|datenum|epoch|unix ?time|datum|zeit|zeitstempel|temps"
+    r"(date|time|date ?time|time ?stamp|datenum|epoch|unix ?time|datum|zeit|zeitstempel"
     r"|fecha|tiempo|tijd)s?"
 )
-_MAYBE_TIME = rf"(.* )?({_TIME}|t|ts|ds|elapsed|(year|month|week|day|hour|minute|second)s?)( .*)?"
+_MAYBE_TIME = (
+    rf"(.* )?({_TIME}|t|ts|ds|temps|elapsed|(year|month|week|day|hour|minute|second)s?)( .*)?"
+)
 _DURATION = r".*\b(elapsed|m?s|secs?|seconds?|min|minutes?|h|hours?)\b.*"
 _COUNTER = (
     r"|#|i|n|nr|no|id|idx|index|level 0|unnamed \d+|(row|rec|record|sample|scan|obs|reading|line)"
@@ -55,6 +57,8 @@ def is_counter(table: Table, name: str) -> bool:
         return False
     numbers = _top_numbers(table, name)
     is_index = name in {"column 1", "Unnamed: 0"} and all(map(_words, list(table.columns)[1:]))
+    if not _words(name) and serial_kind(numbers) is not None:
+        return is_index and serial_kind(numbers) == "excel"  # a frame's later rows, more likely
     is_whole = len(numbers) > 1 and not (numbers % 1).any()
     is_distinct = len(np.unique(numbers)) == len(numbers)
     return bool(is_whole and ((is_index and is_distinct) or np.mean(np.diff(numbers) == 1) > 0.9))
@@ -143,7 +147,7 @@ def _holds_dates(table: Table, name: str) -> bool:
 
 def _is_monotonic(numbers: Floats) -> bool:
     steps = np.sign(np.diff(numbers))
-    return bool(steps.any() and abs(steps.sum()) >= 0.9 * np.count_nonzero(steps))
+    return bool(abs(steps.sum()) >= max(0.9 * np.count_nonzero(steps), len(steps) / 50, 1))
 
 
 def _top_numbers(table: Table, name: str) -> Floats:
@@ -159,7 +163,7 @@ def _named(table: Table, wanted: str) -> str | None:
 
 def _words(name: str) -> str:
     """A name as lower-case words, of which a column without a name has none."""
-    return " ".join(re.findall(r"[^\W_]+|#", re.sub(r"^column \d+$", "", name).lower()))
+    return "" if is_unnamed(name) else " ".join(re.findall(r"[^\W_]+|#", name.lower()))
 
 
 def _most(flags: Sequence[object]) -> bool:

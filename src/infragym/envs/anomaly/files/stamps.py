@@ -64,7 +64,10 @@ def read_stamps(
 
 def serial_dates(numbers: Floats, kind: str) -> Dates:
     offsets = np.zeros(len(numbers)) if kind.startswith("epoch") else None
-    return Dates(from_serials(numbers, kind), offsets)
+    moments = from_serials(numbers, kind)
+    if kind != "year":  # such as the count of rows in a footer
+        moments[moments < from_calendar(1600)] = np.datetime64("NaT")
+    return Dates(moments, offsets)
 
 
 def text_dates(text: pa.Array, date_format: str | None) -> Dates:

@@ -51,6 +51,10 @@ class Table:
         if len(rows):
             self.notes.append(f"{what}: {len(rows):,}, the first at data row {min(rows)}.")
 
+    def note_unit_rows(self, count: int) -> None:
+        if count:
+            self.notes.append(f"Rows of words under the header, taken as units: {count}.")
+
 
 def find_name(wanted: str, names: Iterable[str]) -> str | None:
     """The name that differs from `wanted` in case and spacing at most."""

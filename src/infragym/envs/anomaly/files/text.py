@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -13,7 +14,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
-from infragym.core.delimited import ENCODING, SPACES, Dialect, read_dialect, row_reader
+from infragym.core.delimited import ENCODING, SPACES, Dialect, read_dialect, row_reader, rows_of
 from infragym.core.errors import InputError
 from infragym.core.headers import is_empty
 from infragym.envs.anomaly.files.limits import MAX_LINE_CHARACTERS, check_shape
@@ -29,10 +30,10 @@ def read_text(path: Path, source: str) -> Table:
     width = len(dialect.names)
     check_shape(source, 0, width)
     table = Table(source, {}, dialect.decimal)
+    table.note_unit_rows(dialect.unit_rows)
     blocks, widths, count = [], [], 0
     with path.open(encoding=ENCODING, errors="replace") as file:
-        for _ in islice(row_reader(file, dialect.separator), dialect.skip_rows):
-            pass
+        _skip_rows(file, dialect, source)
         for text in _blocks(file, source):
             check_shape(source, count + text.count("\n"), width)
             block, block_widths = _split_evenly(text, dialect) or _split_slowly(text, dialect)
@@ -49,6 +50,13 @@ def read_text(path: Path, source: str) -> Table:
             np.flatnonzero(excess > 0), f"Rows whose cells past column {width} were not read"
         )
     return table
+
+
+def _skip_rows(file: IO[str], dialect: Dialect, source: str) -> None:
+    try:
+        list(islice(row_reader(file, dialect.separator), dialect.skip_rows))
+    except csv.Error as error:
+        raise InputError(f"{source}: a row above the data cannot be read: {error}") from None
 
 
 def _blocks(file: IO[str], source: str) -> Iterator[str]:
@@ -99,10 +107,7 @@ def _has_empty_row(block: Any) -> bool:
 
 def _split_slowly(text: str, dialect: Dialect) -> tuple[Any, Any]:
     """The cells and each row's width, which is 0 for an empty row."""
-    try:
-        rows = list(row_reader(io.StringIO(text), dialect.separator, strict=True))
-    except csv.Error:  # a stray quote must not swallow the lines after it
-        rows = [_split_line(line, dialect.separator) for line in io.StringIO(text)]
+    rows = rows_of(re.sub(r"(?m)^ +$", "", text), dialect.separator)
     width = len(dialect.names)
     widths = [_width(row, width) for row in rows]
     kept = [(row + [""] * width)[:width] for row, size in zip(rows, widths, strict=True) if size]
@@ -111,12 +116,7 @@ def _split_slowly(text: str, dialect: Dialect) -> tuple[Any, Any]:
     return pa.table(arrays, names=dialect.names), np.array(widths)
 
 
-def _split_line(line: str, separator: str) -> list[str]:
-    try:
-        return next(row_reader([line], separator))
-    except csv.Error:
-        return line.split(separator)
-
-
 def _width(row: list[str], width: int) -> int:
-    return 0 if is_empty(row) else min(len(row), width) if is_empty(row[width:]) else len(row)
+    if is_empty(row):
+        return int(width == 1 and row == [""])  # pandas writes "" for a lone missing value
+    return min(len(row), width) if is_empty(row[width:]) else len(row)

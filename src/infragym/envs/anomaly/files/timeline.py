@@ -40,7 +40,7 @@ def build_timeline(
         rows = _timed_rows(table, names[0], np.isnan(values))
     except InputError as error:
         raise InputError(f"{table.source}, column {listing(names)}: {error}") from None
-    if settled not in {date_format, "number", "datenum", "year", "digits"}:
+    if date_format is None and settled not in {None, "number", "datenum"}:
         table.notes.append(f"Read the times in {listing(names)} as --date-format {settled}.")
     steps = np.diff(values[rows]).astype(np.float64)
     is_newest_first = np.count_nonzero(steps < 0) > 2 * np.count_nonzero(steps > 0)

@@ -64,7 +64,7 @@ def _first_table(book: CalamineWorkbook, source: str) -> tuple[str, Rows]:
 
 
 def _rows(book: CalamineWorkbook, source: str, name: str) -> Rows:
-    sheet = book.get_sheet_by_name(name)
+    sheet = book.get_sheet_by_name(name, load_merged_cells=False)
     check_shape(source, sheet.height, sheet.width)
     return sheet.to_python()
 
@@ -75,6 +75,7 @@ def _table(source: str, rows: Rows) -> Table:
     if not any(cell.strip() for row in head for cell in row):
         return table
     layout = find_layout(head)
+    table.note_unit_rows(layout.unit_rows)
     body: Rows = []
     for row in rows[layout.first_data_row :]:
         if any(not isinstance(cell, str) or cell.strip() for cell in row):
