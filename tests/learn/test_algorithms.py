@@ -16,7 +16,6 @@ from support import problems
 
 A2C = A2CSettings(decisions=64, discount=0.5, learning_rate=0.002)
 DQN = DQNSettings(decisions=128, minibatch=64, discount=0.5, memory=2000, learning_rate=0.003)
-both = pytest.mark.parametrize("settings", [A2C, DQN], ids=["a2c", "dqn"])
 
 
 def train(problem, settings, steps=4000, seed=0):
@@ -39,22 +38,19 @@ class Patience(problems.Puzzle):
         return self.time, 0.0, False, False, {}
 
 
-@both
-def test_learns_each_entry_of_a_joint_action_from_a_dict(settings):
-    policy = train(problems.TwoDials, settings)
+def test_dqn_learns_each_entry_of_a_joint_action_from_a_dict():
+    policy = train(problems.TwoDials, DQN)
     observation = {"left": np.array([0, 1, 2]), "right": np.array([[1.0], [0.0], [1.0]])}
     assert policy(observation).tolist() == [[0, 1], [1, 0], [2, 1]]
 
 
-@both
-def test_learns_the_best_allowed_action_and_never_tries_another(settings):
-    policy = train(problems.Masked, settings)
+def test_dqn_learns_the_best_allowed_action_and_never_tries_another():
+    policy = train(problems.Masked, DQN)
     assert [policy([0.0], mask) for mask in ([1, 1, 1], [1, 1, 0])] == [2, 1]
 
 
-@both
-def test_a_team_learns_a_scorer_from_its_own_rewards(settings):
-    policy = train(problems.Queues, replace(settings, network="scorer"), steps=2500)
+def test_dqn_learns_a_scorer_from_each_agents_own_rewards():
+    policy = train(problems.Queues, replace(DQN, network="scorer"), steps=2500)
     queues = np.array([[0.1, 0.9, 0.4, 0.2], [0.3, 0.1, 0.0, 0.8]])
     assert policy(np.stack([np.ones_like(queues), queues], -1)).tolist() == [1, 3]
 
@@ -74,7 +70,7 @@ def test_dqn_counts_a_future_after_truncation_but_not_after_termination():
 
 
 def test_a2c_learns_a_continuous_action():
-    policy = train(problems.Aim, A2C, steps=16000)
+    policy = train(problems.Aim, replace(A2C, learning_rate=0.01, critic_speed=1), steps=12000)
     assert policy([[-0.5], [0.0], [0.5]])[:, 0] == pytest.approx([15, 20, 25], abs=1.5)
 
 

@@ -20,7 +20,7 @@ def claim_folder(out: Path | None, name: str) -> Iterator[Path]:
     """Hold `out` for one run, or else the first of runs/NAME, runs/NAME-2, ... that is new."""
     try:
         is_new = out is None or not out.exists()
-        folder = out or _fresh_folder(name)
+        folder = out or fresh_folder(name)
         folder.mkdir(parents=True, exist_ok=True)
         _claim(folder)
     except OSError as error:
@@ -58,15 +58,19 @@ def write_atomically(path: Path, content: bytes) -> None:
             partial.unlink()
 
 
-def _fresh_folder(name: str) -> Path:
-    _RUNS.mkdir(exist_ok=True)
+def fresh_folder(name: str) -> Path:
+    """Make the first of runs/NAME, runs/NAME-2, ... that is new."""
     numbers = itertools.count(2)
     folder = _RUNS / name
-    while True:
-        with suppress(FileExistsError):
-            folder.mkdir()
-            return folder
-        folder = _RUNS / f"{name}-{next(numbers)}"
+    try:
+        _RUNS.mkdir(exist_ok=True)
+        while True:
+            with suppress(FileExistsError):
+                folder.mkdir()
+                return folder
+            folder = _RUNS / f"{name}-{next(numbers)}"
+    except OSError as error:
+        raise InputError(f"{_RUNS}: cannot write a run there: {error.strerror}") from error
 
 
 def _claim(folder: Path) -> None:
