@@ -9,6 +9,7 @@ import pytest
 from infragym.core.errors import InputError
 from infragym.envs.iot.flows import FlowOptions, Schema, read_flows_like
 from infragym.envs.iot.flows.names import role_by_name
+from infragym.envs.iot.flows.splitting import row_keys
 
 ROW = np.arange(400)
 COUNTER = "a counter or an identifier"
@@ -115,6 +116,14 @@ def test_a_saved_schema_encodes_a_raw_table_as_the_pools_were(table, read, rows_
     assert schema.encode(raw[:0]).shape == (0, 22)
 
 
+def test_case_counts_only_in_a_history(table, read):
+    letters = np.random.default_rng(1).choice(["S", "s", "D"], 400)
+    schema = read(
+        table.assign(history=letters, state=letters), features=["history", "state"]
+    ).schema
+    assert [set(scale.levels) for scale in schema.scales] == [{"S", "s", "D"}, {"s", "d"}]
+
+
 def test_odd_values_encode_within_the_bound(table, read):
     schema = read(table, features=["duration", "proto"]).schema
     odd = {"duration": [np.inf, -1e308, np.nan, 0], "proto": ["udp", "tcp", "sctp", None]}
@@ -142,7 +151,8 @@ def test_a_second_table_is_read_like_the_first(table, read, rows_of, tmp_path):
     assert second.facts["stages"] == {"1": "benign", "2": "foothold", "3": "flood"}
     assert rows_of(second.pools["evaluation"].features) == rows_of(first.schema.encode(table[100:]))
 
-    options, trained = FlowOptions(stages={2: "botnet"}), first.pools["predictor"].features
+    options = FlowOptions(stages={2: "botnet"})
+    trained = row_keys(first.pools["predictor"].features.T)
     unseen = read_flows_like(tmp_path / "other.csv", first.schema, options, trained)
     assert np.bincount(unseen.pools["evaluation"].stages).tolist() == [50, 0, 0, 50, 50]
 

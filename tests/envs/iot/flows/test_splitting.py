@@ -114,6 +114,8 @@ def test_split_by_file(table, tmp_path):
 def test_split_by_refuses_what_it_cannot_hold_out(table, read):
     with pytest.raises(InputError, match="split_by ts: every row is of 2020-09-14"):
         read(table.assign(ts=NOON + ROW), split_by="ts")
+    with pytest.raises(InputError, match="split_by ts: cannot tell the day from"):
+        read(table.assign(ts=ROW / 7), split_by="ts")
     with pytest.raises(InputError, match="split_by unit leaves the predictor pool without both"):
         read(table.assign(unit=ROW < 100), split_by="unit")
 
@@ -152,6 +154,11 @@ def test_replay_keeps_the_copies_of_the_evaluation_rows(table, read, rows_of):
     flows = read(pd.concat([table, table]).assign(ts=NOON + np.arange(800)))
     assert rows_of(flows.replay.features) == rows_of(flows.pools["evaluation"].features)
     assert flows.replay.stages.tolist() == np.repeat([0, 1, 3, 4], 20).tolist() * 2
+
+
+def test_a_clock_without_dates_replays_only_when_named(table, read):
+    assert read(table.assign(ts=-ROW / 7)).lines[-1].startswith("No replay: column ts has no dates")
+    assert read(table.assign(ts=-ROW / 7), time="ts").replay.stages[::20].tolist() == [4, 3, 1, 0]
 
 
 def test_ambiguous_dates_are_not_guessed(table, read):

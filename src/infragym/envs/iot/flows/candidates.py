@@ -4,7 +4,7 @@ import numpy as np
 
 from infragym.core.errors import InputError
 from infragym.core.headers import unnamed
-from infragym.envs.iot.flows.columns import Column, Words, plain_values, rows_of
+from infragym.envs.iot.flows.columns import Column, Words, plain_values
 from infragym.envs.iot.flows.leaks import leak_by_content
 from infragym.envs.iot.flows.names import IDENTIFIER, role_by_name
 from infragym.envs.iot.flows.rows import Rows
@@ -19,7 +19,7 @@ def find_candidates(rows: Rows, options: FlowOptions) -> tuple[dict[str, Column]
         names = [table.find(name, "features") for name in options.features]
         if rows.labels.column in names:
             raise InputError(f"{table.source}: features: {rows.labels.column} is the label")
-        usable = {n: rows_of(table.column(n), rows.kept) for n in names if n not in left_out}
+        usable = {n: table.feature(n, rows.kept) for n in names if n not in left_out}
         rows.notes += [
             f"The given feature {name} is {role}, and may give the label away"
             for name in usable
@@ -57,7 +57,7 @@ def _by_content(rows: Rows, left_out: dict[str, str]) -> dict[str, Column]:
     usable: dict[str, Column] = {}
     seen: dict[tuple[bool, int], str] = {}
     for name in sorted(table.cells.keys() - {*left_out, rows.labels.column}, key=str.casefold):
-        column = rows_of(table.column(name), rows.kept)
+        column = table.feature(name, rows.kept)
         values = plain_values(column)
         twin = seen.get(key := (isinstance(column, Words), hash(values.tobytes())))
         if reason := leak_by_content(name, column, positions, rows.classes, rows.stages == 0):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any, Self
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
@@ -26,10 +27,19 @@ Indices = NDArray[np.intp]
 
 @dataclass(frozen=True)
 class Words:
-    """A text column. Letter case counts, since Zeek's `history` tells the two sides apart by it."""
+    """A text column."""
 
     words: tuple[str, ...]  # sorted
     codes: Indices
+
+    def merged(self, name: str) -> "Words":
+        """Only the words that occur, each in one spelling."""
+        used, codes = np.unique(self.codes, return_inverse=True)
+        words = [normalize("NFKC", self.words[code]).removesuffix(".") for code in used]
+        if "history" not in name.casefold():  # where Zeek tells the two sides apart by case
+            words = [word.casefold() for word in words]
+        distinct, places = np.unique(np.array(words, object), return_inverse=True)
+        return Words(tuple(distinct), places[codes])
 
 
 Column = Floats | Words
@@ -84,6 +94,10 @@ class Table:
         is_text = self.stray_cells(name, values) > np.count_nonzero(~np.isnan(values))
         return self.words(name) if is_text else values
 
+    def feature(self, name: str, rows: Indices) -> Column:
+        column = rows_of(self.column(name), rows)
+        return column.merged(name) if isinstance(column, Words) else column
+
     def columns_like(self, schema: Schema) -> list[Column]:
         """The schema's features, each of the kind that it had in training."""
         names = [match_name(self.cells, feature) for feature in schema.features]
@@ -93,7 +107,7 @@ class Table:
         columns = []
         for name, scale in zip(filter(None, names), schema.scales, strict=True):
             is_text = isinstance(scale, CategoryScale)
-            columns.append(self.words(name) if is_text else self.column(name))
+            columns.append(self.words(name).merged(name) if is_text else self.column(name))
             if isinstance(columns[-1], Words) and not is_text:
                 raise InputError(
                     f"{self.source}, column {name}: holds text, and numbers in training"

@@ -24,6 +24,7 @@ from infragym.envs.iot.flows.parts import Part
 BLOCK_CHARACTERS = 1 << 23
 MAX_LINE = 1 << 20
 MAX_COLUMNS = 4096
+MAX_PARQUET_ROWS = 1_000_000_000
 MAX_EXPANSION = 400  # for a file that unpacks to more than _SMALL_BYTES
 _SMALL_BYTES = 1 << 28
 _UNSET = ["", "-", "(empty)"]
@@ -44,7 +45,7 @@ class PartReader:
             stream.seek(0)
             if head.startswith(b"PAR1"):
                 chunks = self._parquet(stream)
-            elif re.match(rb'\[\s*\{|\{\s*"[^"]*":\s*(\[|\{\s*"0")', head):
+            elif re.match(rb'\[\s*\{|\{\s*"[^"]*":\s*(\[|\{\s*"0")', head) and b"\n{" not in head:
                 raise InputError(f"{self.part.source}: save JSON with one flow on each line")
             elif head.startswith(b"{"):
                 chunks = map(self._json_lines, self._blocks(stream))
@@ -63,6 +64,8 @@ class PartReader:
 
     def _parquet(self, stream: IO[bytes]) -> Iterator[pa.Table]:
         file = pa.parquet.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
+        if file.metadata.num_rows > MAX_PARQUET_ROWS:
+            raise InputError(f"{self.part.source}: over the limit of {MAX_PARQUET_ROWS:,} rows")
         rows = BLOCK_CHARACTERS // 4 // max(len(file.schema_arrow), 1) + 1
         for batch in file.iter_batches(rows, use_threads=False):
             yield _flattened(pa.Table.from_batches([batch]))
@@ -129,7 +132,7 @@ class PartReader:
         self._check_width(len(names))
         if separator == SPACES:
             block = re.sub(r"(?m)^ | $", "", re.sub(r"[ \t]+", " ", block))
-        if not quoted or f'{separator} "' not in block[:MAX_LINE]:  # Arrow would keep such quotes
+        if not quoted or not _has_loose_quotes(block, separator):
             data = block.encode()
             try:
                 return pa.csv.read_csv(
@@ -182,9 +185,8 @@ class PartReader:
         if not pc.any(suspects).as_py():
             return chunk
         keep = ~suspects.to_numpy()
-        for index, row in zip(
-            (~keep).nonzero()[0], chunk.filter(suspects).to_pylist(), strict=True
-        ):
+        rows = chunk.filter(suspects).to_pylist()
+        for index, row in zip((~keep).nonzero()[0], rows, strict=True):
             cells = {name: " ".join((cell or "").split()) for name, cell in row.items()}
             named = [(name, cell) for name, cell in cells.items() if cell in cells]
             keep[index] = 2 * len(named) < len(names)
@@ -207,6 +209,11 @@ class PartReader:
         if columns > MAX_COLUMNS:
             limit = f"{columns:,} columns are over the limit of {MAX_COLUMNS:,}"
             raise InputError(f"{self.part.source}: {limit}")
+
+
+def _has_loose_quotes(block: str, separator: str) -> bool:
+    """Arrow would keep a quote that follows a space, and read on after one that is not closed."""
+    return '"' in block and (f'{separator} "' in block or block.count('"') % 2 == 1)
 
 
 def _json_record(line: str) -> dict[str, str | None]:
@@ -234,10 +241,11 @@ def _with_tail_split(chunk: pa.Table) -> pa.Table:
     for joined in chunk.column_names:
         names = joined.split()
         if "label" in names[1:] and pa.types.is_string(chunk[joined].type):
-            pattern = "   +".join(f"(?P<cell{n}>.*?)" for n in range(len(names)))
-            cells = pc.extract_regex(chunk[joined], f"^{pattern}$")
-            if 2 * cells.null_count < len(cells) and not set(names) & set(chunk.column_names):
+            cells = pc.split_pattern(chunk[joined], "   ")
+            is_joined = pc.any(pc.equal(pc.list_value_length(cells), len(names))).as_py()
+            if is_joined and not set(names) & set(chunk.column_names):
                 chunk = chunk.drop_columns(joined)
-                for name, column in zip(names, cells.flatten(), strict=True):
-                    chunk = chunk.append_column(name, column)
+                cells = pc.list_slice(cells, 0, len(names), return_fixed_size_list=True)
+                for index, name in enumerate(names):
+                    chunk = chunk.append_column(name, pc.list_element(cells, index))
     return chunk

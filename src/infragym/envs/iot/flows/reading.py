@@ -79,16 +79,16 @@ def read_flows_like(
     path: str | PathLike[str],
     schema: Schema,
     options: FlowOptions = _NO_OPTIONS,
-    trained_on: NDArray[np.float32] | None = None,
+    trained_on: NDArray[np.uint64] | None = None,
 ) -> Flows:
-    """A second table as one pool, "evaluation", without copies of the rows in `trained_on`."""
+    """A second table as one pool, "evaluation", without rows whose key is in `trained_on`."""
     sample = read_sample(Path(path), options.label, 0, schema.label)
     columns = sample.table.columns_like(schema)
     rows = Rows(sample, read_labels(sample, options, schema))
     features = scaled(columns, schema)[rows.kept]
     sides = np.full(len(features), EVALUATION)
     if trained_on is not None:
-        sides[np.isin(row_keys(features.T), row_keys(trained_on.astype(np.float32).T))] = NOWHERE
+        sides[np.isin(row_keys(features.T), trained_on)] = NOWHERE
         if (sides == NOWHERE).all():
             raise InputError(f"{path}: every row is a copy of one that was trained on")
     beyond = (np.abs(features) == FEATURE_BOUND).mean(axis=0)

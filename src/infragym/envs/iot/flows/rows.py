@@ -54,14 +54,17 @@ class Rows:
             if not np.isfinite(times).any():
                 raise InputError(f"{table.source}, column {name}: holds no times")
             return name, times[self.kept]
-        for column in table.cells:
+        causes = []
+        for column in (name for name in table.cells if role_by_name(name) == TIME):
             try:
-                times = read_times(table, column) if role_by_name(column) == TIME else None
+                times = read_times(table, column)
             except InputError as error:
-                self.notes.append(f"No replay: {error}")
+                causes.append(str(error))
                 continue
             if times is not None and len(np.unique(times % DAY)) > 24:  # finer than hours
                 return column, times[self.kept]
+            causes.append(f"column {column} has no dates with times of day; set time to use it")
+        self.notes += [f"No replay: {cause}" for cause in causes[:1]]
         return None
 
     def groups(self, wanted: str) -> tuple[list[str], Indices]:
@@ -75,6 +78,11 @@ class Rows:
         else:
             words = table.words(name)
             names, codes = list(words.words), words.codes
+            if role_by_name(name) == TIME and len(names) > max(31, len(codes) // 20):
+                raise InputError(
+                    f"{table.source}: split_by {name}: cannot tell the day from "
+                    f"{names[-1][:40]}; use YYYY-MM-DD or seconds since 1970"
+                )
         used, groups = np.unique(codes[self.kept], return_inverse=True)
         if len(used) < 2:
             raise InputError(

@@ -153,7 +153,7 @@ class _Sampler:
         below = np.cumsum(sizes) - sizes
         cap = max(int(((self.budget - below) // np.arange(len(sizes), 0, -1)).max()), 1)
         marks = np.concatenate([piece.marks for piece in self.pieces])
-        marks = marks[np.lexsort((marks["draw"], marks["stratum"]))]
+        marks = marks[np.argsort(marks["stratum"] + marks["draw"])]
         ranks = np.arange(len(marks)) - np.searchsorted(marks["stratum"], marks["stratum"])
         first_out = marks[ranks == cap]
         self.cutoffs[first_out["stratum"]] = first_out["draw"]

@@ -75,11 +75,7 @@ class CategoryScale:
         return cls({words[c]: float(x) for c, x in zip(ordered, levels, strict=True)}, between)
 
     def apply(self, words: Sequence[str], codes: NDArray[np.intp]) -> Floats:
-        """A second table may spell a word in another case."""
-        levels = {word.casefold(): level for word, level in self.levels.items()}
-        if len(levels) < len(self.levels):
-            return np.array([self.levels.get(word, self.other) for word in words])[codes]
-        return np.array([levels.get(word.casefold(), self.other) for word in words])[codes]
+        return np.array([self.levels.get(word, self.other) for word in words])[codes]
 
 
 Scale = NumberScale | CategoryScale
