@@ -20,7 +20,7 @@ Attacker = Annotated[
 ]
 PredictorSteps = Annotated[
     int | None,
-    Option(min=1, metavar="N", help="Updates of the predictor that --data trains. Default: 4000."),
+    Option(min=1, metavar="N", help="Updates of the predictor that --data trains. Default: 2500."),
 ]
 Replay = Annotated[bool, Option("--replay", help="Play a log's flows in their true order.")]
 

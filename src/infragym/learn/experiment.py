@@ -59,7 +59,8 @@ def _choose_learner(
 
 
 def _learn(settings: Settings, problem: Problem, plan: Plan, watch: Watcher | None) -> Training:
-    with closing(problem.make_env(problem.rows, problem.training_arguments())) as env:
+    arguments = {**problem.training_arguments(), **problem.run_arguments}
+    with closing(problem.make_env(problem.rows, arguments)) as env:
         return train_policy(env, plan.budget, settings, plan.seed, watch)
 
 

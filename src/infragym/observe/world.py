@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium.spaces import Box, Dict, Space
 from numpy.typing import NDArray
 
-from infragym.core.errors import InputError
+from infragym.core.errors import InputError, NotModelledError
 from infragym.core.task import TaskRows
 from infragym.core.world import Frame, World, chosen_rows
 from infragym.observe.config import make_engine
@@ -23,6 +23,7 @@ from infragym.observe.state import (
     by_group,
     by_key,
     label,
+    listing,
 )
 
 Flags = NDArray[np.bool_]
@@ -36,6 +37,7 @@ class ObservableWorld(World, Protocol):
     - `prepare_for_engine(fields)`, called once with the `(group, field)` pairs that the engine
       reads or changes, so that the world computes what it would otherwise skip;
     - `encoded_fields`, the pairs that `encode` reads;
+    - `derived_fields`, the pairs that `encode` rewrites from those, such as a history;
     - `sensor_scales`, the typical size of each field of `task_state`, by default 1.
     """
 
@@ -71,6 +73,7 @@ class ObservedWorld:
         self.action_space = world.action_space
         self.observation_space: Space[Any] = world.observation_space
         self._sight = _sight_of(world, engine)
+        self._encodes = not self._sight.has_rule or _shows_derived_faults(world, self._sight)
         if self._sight.has_rule:
             self._lay_out_fields()
         if hasattr(world, "prepare_for_engine"):
@@ -126,8 +129,10 @@ class ObservedWorld:
 
     def _observe(self, chosen: Flags, frame: Frame, is_first: bool, start: int, stop: int) -> None:
         seen = self._sight.look(self._truth, chosen, is_first, start, stop)
+        if self._encodes:
+            groups = by_group(seen, self._sight.groups)
+            self.world.encode(chosen, groups, self._inner(frame), start, stop)
         if not self._sight.has_rule:
-            self.world.encode(chosen, by_group(seen, self._sight.groups), frame, start, stop)
             return
         rows = chosen_rows(chosen, start, stop)
         for name, values in zip(self._shown, seen.values(), strict=True):
@@ -162,6 +167,20 @@ def _row_shape(shape: tuple[int, ...], team: int) -> tuple[int, ...]:
         return shape or (1,)
     agents, rest = (team, shape[1:]) if shape[:1] == (team,) else (1, shape)
     return (agents, *(rest or (1,)))
+
+
+def _shows_derived_faults(world: Any, sight: Sight) -> bool:
+    """Whether a rule shows fields that `encode` must first rewrite from disturbed ones."""
+    shown = sight.spaces.keys() & getattr(world, "derived_fields", ())
+    if not (shown and sight.changed & world.encoded_fields):
+        return False
+    whole = sight.spaces.keys() - sight.sliced
+    if not (shown | world.encoded_fields) <= whole or shown & sight.changed:
+        raise NotModelledError(
+            f"a fault in {listing(sorted(world.encoded_fields))} reaches {listing(sorted(shown))} "
+            "only if the rule shows all of these whole, and no other noise acts on the latter"
+        )
+    return True
 
 
 def _sight_of(world: ObservableWorld, description: Any) -> Sight:

@@ -1,23 +1,27 @@
 """Rules to compare a defender with, and their tuning by simulation."""
 
+import math
 from collections.abc import Callable, Mapping
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement
 from typing import Any
 
 import numpy as np
 
+from infragym.envs.iot.config import EnvironmentConfig
 from infragym.envs.iot.env import make_vector_env
 from infragym.envs.iot.predictor.lstm import RISK
-from infragym.envs.iot.rules.state import BLOCK, MONITOR, RATE_LIMIT, SHUT_DOWN
+from infragym.envs.iot.rules.state import BENIGN, BLOCK, MONITOR, RATE_LIMIT, SHUT_DOWN
 from infragym.envs.iot.stages import STAGES
 from infragym.observe.state import Rows
 
 # A rule gives each row's action from that row's parameters, the observation and the environment.
 Rule = Callable[[Rows, Any, Any], Rows]
 
-_RISKS = (0.03, 0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 0.99, 0.997, 0.999, np.inf)
-_TUNING_SEED = 2**60  # apart from the seeds of training and of evaluations
+_RISKS = (0.03, 0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 0.99, 0.997, 0.999, 0.9999, np.inf)
+_SEED = 2**60  # apart from the seeds of training and of evaluations
 _LONGEST_TRIAL = 1000
+_ORACLE_EPISODES = 96
+_FIRST_ATTACK_STEPS = 600  # that each threshold should meet before any is dropped
 _THINNING = 4  # each round keeps one candidate in so many, for that many times the episodes
 
 
@@ -36,17 +40,36 @@ def by_stage(tables: Rows, observation: Any, env: Any) -> Rows:
 
 
 def tune_threshold(arguments: Mapping[str, Any]) -> Rows:
+    """The best of every rising triple of risks, by successive halving on fresh seeds each round."""
     candidates = np.array(list(combinations_with_replacement(_RISKS, SHUT_DOWN)))
-    return _best(by_threshold, candidates, arguments)
+    trial = _for_trials(arguments)
+    share = trial.get("attack_probability", EnvironmentConfig.attack_probability)
+    episodes = min(max(math.ceil(_FIRST_ATTACK_STEPS / (share * trial["max_steps"] + 1)), 2), 8)
+    while len(candidates) > 1:
+        returns = trial_returns(by_threshold, candidates, episodes, _SEED + 4 * episodes, trial)
+        kept = max(len(candidates) // _THINNING, 1)
+        candidates = candidates[np.argsort(-returns, kind="stable")[:kept]]
+        episodes *= _THINNING
+    return np.asarray(candidates[0])
 
 
 def tune_oracle(arguments: Mapping[str, Any]) -> Rows:
-    """It needs no sensors, and the predictor's reward hardly depends on what it does."""
+    """One stage at a time from the last, which attacks still reach while the others are ignored.
+
+    It needs no sensors, and the predictor's reward hardly depends on what it does.
+    """
+    blind = {"predictor": False, "observation_engine": None, "state_history_length": 1}
+    trial = _for_trials(arguments) | blind
     others = (MONITOR, RATE_LIMIT, SHUT_DOWN)
     plans = [(action, action) for action in others] + [(BLOCK, action) for action in others]
-    candidates = np.array(list(product([(MONITOR, MONITOR)], *[plans] * (len(STAGES) - 1))))
-    blind = {"predictor": False, "observation_engine": None, "state_history_length": 1}
-    return _best(by_stage, candidates, {**arguments, **blind})
+    table = np.full((len(STAGES), 2), MONITOR)
+    for stage in [*range(len(STAGES) - 1, BENIGN, -1)] * 2:
+        candidates = np.stack([table] * (1 + len(plans)))  # a tie keeps the first, as it is
+        candidates[1:, stage] = plans
+        table = candidates[
+            trial_returns(by_stage, candidates, _ORACLE_EPISODES, _SEED, trial).argmax()
+        ]
+    return table
 
 
 def trial_returns(
@@ -64,16 +87,9 @@ def trial_returns(
     return np.asarray(returns.reshape(-1, episodes).mean(-1))
 
 
-def _best(rule: Rule, candidates: Rows, arguments: Mapping[str, Any]) -> Rows:
-    """Successive halving (Jamieson and Talwalkar, 2016), on fresh seeds each round."""
+def _for_trials(arguments: Mapping[str, Any]) -> dict[str, Any]:
     trial: dict[str, Any] = {**arguments, "observation": "dict", "task_obs": None}
     trial["max_steps"] = min(trial.get("max_steps", _LONGEST_TRIAL), _LONGEST_TRIAL)
     if trial.get("tasks") is not None:
         trial["episodes_per_task"] = 1  # so that the seed, and not the row, picks from a list
-    episodes = 2
-    while len(candidates) > 1:
-        returns = trial_returns(rule, candidates, episodes, _TUNING_SEED + episodes, trial)
-        kept = max(len(candidates) // _THINNING, 1)
-        candidates = candidates[np.argsort(-returns, kind="stable")[:kept]]
-        episodes *= _THINNING
-    return np.asarray(candidates[0])
+    return trial

@@ -8,7 +8,7 @@ import numpy as np
 from infragym.core.errors import InputError
 from infragym.envs.iot.flows import POOLS
 from infragym.envs.iot.predictor.files import BUILT_IN
-from infragym.envs.iot.predictor.fitting import UPDATES, Lesson
+from infragym.envs.iot.predictor.fitting import Lesson
 from infragym.envs.iot.predictor.scores import describe_scores
 from infragym.envs.iot.profile import Profile
 from infragym.envs.iot.table import FlowTable
@@ -16,7 +16,7 @@ from infragym.envs.iot.table import FlowTable
 _TRAINING_FLOWS = 50_000  # of each stage
 
 
-def rebuild(data: Path, out: Path = BUILT_IN, updates: int = UPDATES) -> list[str]:
+def rebuild(data: Path, out: Path = BUILT_IN, lesson: Lesson | None = None) -> list[str]:
     """Returns the lines to show. The profile leaves the evaluation rows out, to be checked on."""
     table = FlowTable.read(data)
     pools = [pool for name, pool in table.flows.pools.items() if name != "evaluation"]
@@ -25,7 +25,7 @@ def rebuild(data: Path, out: Path = BUILT_IN, updates: int = UPDATES) -> list[st
         for name in ("features", "stages", "weights")
     )
     profile = Profile.fit(features, stages, weights, np.random.default_rng(0))
-    lesson = Lesson(updates=updates)
+    lesson = lesson or Lesson()
     training = profile.sample(POOLS.index("predictor"), _TRAINING_FLOWS)
     predictor = table.predictor_with(
         lesson.fit(training, profile.sample(POOLS.index("calibration")))

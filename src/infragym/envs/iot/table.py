@@ -23,8 +23,6 @@ from infragym.observe.state import Rows
 AnyPath = str | PathLike[str]
 
 _FOR_A_FIRST_TABLE = ("split_by", "features", "drop")
-# Between copies, which are how a stage mostly looks, and distinct rows, which teach more.
-_TRAINING_POWER = 0.5
 
 
 @dataclass(frozen=True)
@@ -65,8 +63,8 @@ class FlowTable:
     def is_split(self) -> bool:
         return "defender" in self.flows.pools
 
-    def pool(self, name: str, power: float = 1.0) -> Telemetry:
-        """A pool's flows, weighted by their copies to this power, or else the replay."""
+    def pool(self, name: str) -> Telemetry:
+        """A pool's flows, weighted by their copies, or else the replay."""
         pool = self.flows.replay if name == "replay" else self.flows.pools.get(name)
         if pool is None:
             cause = (
@@ -76,8 +74,7 @@ class FlowTable:
             )
             raise InputError(f"{self.path}: {cause}")
         try:
-            weights = pool.weights**power
-            return Telemetry(pool.features, pool.stages, weights, is_log=name == "replay")
+            return Telemetry(pool.features, pool.stages, pool.weights, is_log=name == "replay")
         except InputError as error:
             raise InputError(f"{self.path}: in the {name} pool, {error}") from None
 
@@ -87,7 +84,7 @@ class FlowTable:
         return np.unique(row_keys(np.concatenate(pools).T))
 
     def train_predictor(self, lesson: Lesson | None = None) -> EnhancedAttackPredictor:
-        training, calibration = self.pool("predictor", _TRAINING_POWER), self.pool("calibration")
+        training, calibration = self.pool("predictor"), self.pool("calibration")
         return self.predictor_with((lesson or Lesson()).fit(training, calibration))
 
     def predictor_with(self, weights: Mapping[str, Rows]) -> EnhancedAttackPredictor:

@@ -173,6 +173,9 @@ class IoTWorld:
             "assistant_state": remembered,
         }
         self.encoded_fields = {("task_state", "flow_features")}
+        self.derived_fields = {
+            ("assistant_state", name) for name in ("state_history", "attack_prediction")
+        }
 
     def _by_key(self, flat: Rows, actions: Rows) -> dict[str, Rows]:
         flow = actions.shape[1] + len(PREDICTION)

@@ -19,7 +19,15 @@ from infragym.observe.state import Rows
 from infragym.report.measures import RETURN, Measure
 from infragym.tasks.spaces import with_split
 
-SETTINGS = PPOSettings(discount=0.95, trace_decay=0.7, decisions=16384, epochs=2, minibatch=512)
+SETTINGS = PPOSettings(
+    decisions=8192,
+    epochs=2,
+    minibatch=512,
+    discount=0.97,
+    trace_decay=0.8,
+    learning_rate=0.004,
+    entropy_bonus=0.01,
+)
 
 MEASURES = [
     RETURN,

@@ -1,6 +1,6 @@
 """From labelled flows to a calibrated predictor and its scores."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,9 +13,8 @@ from infragym.envs.iot.predictor.streams import Streams, compose
 from infragym.envs.iot.telemetry import Telemetry
 from infragym.observe.state import Rows
 
-UPDATES = 4000
-_MOST_STREAMS = 1024
-_SCORED_STREAMS = 256
+UPDATES = 2500
+_MOST_STREAMS = 1024  # to train on
 _STOP_CHANCES = (0.0, 0.0, 0.05, 0.5)  # a predictor in the loop also sees attacks cut short
 
 
@@ -27,6 +26,7 @@ class Lesson:
     history: int = 10
     updates: int = UPDATES
     seed: int = 0
+    streams: int = 256  # to calibrate on, and to score on
 
     def fit(self, training: Telemetry, calibration: Telemetry) -> dict[str, Rows]:
         from infragym.envs.iot.predictor.training import train_weights  # JAX is slow to import
@@ -35,15 +35,13 @@ class Lesson:
         count = min(self.updates, _MOST_STREAMS)
         streams = compose(training, self.campaigns, count, rng, _STOP_CHANCES)
         weights = train_weights(streams, training.stages, self.updates, rng)
-        held_out = compose(calibration, self.campaigns, _SCORED_STREAMS, rng, _STOP_CHANCES)
-        known = list(training.stages)
-        weights["readout"][:, known] /= _temperature(weights, held_out, known, self.history)
-        return weights
+        held_out = compose(calibration, self.campaigns, self.streams, rng, _STOP_CHANCES)
+        return calibrated(weights, held_out, training.stages, self.history)
 
     def test_streams(self, telemetry: Telemetry) -> Streams:
         """With nobody defending, so that attacks persist."""
         rng = np.random.default_rng([self.seed, 1])
-        return compose(telemetry, self.campaigns, _SCORED_STREAMS, rng)
+        return compose(telemetry, self.campaigns, self.streams, rng)
 
     def score(self, weights: Mapping[str, Rows], telemetry: Telemetry) -> dict[str, Any]:
         if telemetry.is_log:
@@ -54,14 +52,17 @@ class Lesson:
         return score_probabilities(chances, streams.stages.ravel())
 
 
-def _temperature(
-    weights: Mapping[str, Rows], streams: Streams, known: list[int], history: int
-) -> float:
-    """The divisor of the logits that makes the true stages likeliest (Guo et al., 2017)."""
+def calibrated(
+    weights: Mapping[str, Rows], streams: Streams, stages: Sequence[int], history: int
+) -> dict[str, Rows]:
+    """With logits divided by the temperature that makes the truth likeliest (Guo et al., 2017)."""
+    known = list(stages)
     is_true = streams.stages.reshape(-1, 1) == known
     logits = np.log(streams.probabilities(weights, history)[:, known].clip(1e-300))
 
     def loss(temperature: float) -> float:
         return float(-log_softmax(logits / temperature, axis=-1)[is_true].mean())
 
-    return float(minimize_scalar(loss, bounds=(0.25, 8.0), options={"xatol": 0.01}).x)
+    readout = weights["readout"].copy()
+    readout[:, known] /= minimize_scalar(loss, bounds=(0.25, 8.0), options={"xatol": 0.01}).x
+    return {**weights, "readout": readout}

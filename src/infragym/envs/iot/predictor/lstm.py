@@ -20,7 +20,7 @@ PREDICTION = ("risk", "confidence", "is_attack", "severity", "category", "top_pr
 RISK, CONFIDENCE, IS_ATTACK, SEVERITY, CATEGORY, TOP_PROBABILITY = range(len(PREDICTION))
 PEAK_SEVERITY = (0.0, 0.2, 0.4, 0.6, 1.0)  # that each stage rises to
 
-UNITS = 24
+UNITS = 16  # 24 are no more accurate on RT-IoT2022, and take half as long again
 _STAGE_COUNT = len(STAGES)
 _BLOCKS = UNITS // WIDTH
 _SOURCES = UNITS + FEATURE_COUNT + 1  # of a gate: the last outputs, the flow and the bias

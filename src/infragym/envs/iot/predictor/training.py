@@ -17,7 +17,6 @@ _LENGTH = 12  # of a window. Every place in it is trained, so any length of hist
 _BATCH = 128
 _LEARNING_RATE = 0.02  # falls to zero
 _WEIGHT_DECAY = 0.01
-_JITTER = 0.01  # the sd of noise on features, since some classes have few distinct rows
 _NEVER = -40.0  # the logit of a stage without flows
 
 
@@ -49,11 +48,8 @@ def train_weights(
     for rate in _LEARNING_RATE * (1 - np.arange(updates, dtype=np.float32) / updates):
         row = rng.integers(rows, size=(_BATCH, 1))
         step = rng.integers(steps - _LENGTH, size=(_BATCH, 1)) + np.arange(_LENGTH)
-        windows = streams.flows[row, step]
-        windows += _JITTER * rng.standard_normal(windows.shape, np.float32)
-        weights, moments = _update(
-            weights, moments, rate, windows, streams.stages[row, step], absent
-        )
+        windows, truth = streams.flows[row, step], streams.stages[row, step]
+        weights, moments = _update(weights, moments, rate, windows, truth, absent)
     weights = {name: np.array(values) for name, values in weights.items()}
     weights["readout"][:, absent] = 0.0
     weights["readout"][-1, absent] = _NEVER
