@@ -61,6 +61,7 @@ def test_every_spelling_gives_the_same_table(text):
         ("a,b,remark\n1,2,wet\n3,4\n5,6\n", ("a", "b", "remark"), 1),
         ("when;tilt\n2020 day 1;1.5\n2020 day 2;2.5\n", ("when", "tilt"), 1),
         ("tilt\nERR\nERR\n(1.5)\n2.5\n3\n", ("tilt",), 3),
+        ("Station,45\ntime,v\n0,1.5\n1,2\n", ("time", "v"), 2),
         ("a,b\n", ("a", "b"), 1),
     ],
 )

@@ -15,6 +15,7 @@ MISSING = frozenset(
 GROUP_MARKS = "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE} '\u2019"
 
 _PLAIN = r"(?i)^[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf|infinity)$"
+_USUAL_GAPS = ("", "NA", "#N/A", "-")  # which need not cost a column its quick conversion
 _OTHER_MARK = {".": ",", ",": "."}
 
 
@@ -25,15 +26,17 @@ def to_floats(cells: Any, decimal: str = ".") -> NDArray[np.float64]:
     `decimal` settles only what the column leaves open, such as 1,234.
     """
     text = as_text(cells)
-    if not pc.any(pc.match_substring(text, _OTHER_MARK[decimal])).as_py():
-        pointed = text if decimal == "." else pc.replace_substring(text, ",", ".")
-        with suppress(pa.ArrowInvalid):
-            return _cast(pointed)
-        numbers = _plain_numbers(pointed)
-        odd = np.isnan(numbers)
-        numbers[odd] = _respelled(text.filter(odd), decimal)
-        return numbers
-    return _respelled(text, decimal_mark(text, decimal))
+    if pc.any(pc.match_substring(text, _OTHER_MARK[decimal])).as_py():
+        return _respelled(text, decimal_mark(text, decimal))
+    is_gap = pc.is_in(text, pa.array(_USUAL_GAPS))
+    text = pc.if_else(is_gap, None, text) if pc.any(is_gap).as_py() else text
+    pointed = text if decimal == "." else pc.replace_substring(text, ",", ".")
+    with suppress(pa.ArrowInvalid):
+        return _cast(pointed)
+    numbers = _plain_numbers(pointed)
+    odd = np.isnan(numbers)
+    numbers[odd] = _respelled(text.filter(odd), decimal)
+    return numbers
 
 
 def is_missing(cells: Any) -> NDArray[np.bool_]:

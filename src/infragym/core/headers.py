@@ -138,7 +138,7 @@ def _header_row(above: dict[int, Row], used: list[int]) -> int | None:
             continue
         is_title = len(named) == 1 < len(used) and cells[used[0]].strip()
         if 2 * len(named) >= len(used) and not is_title:
-            is_units = 2 * sum(bool(_UNIT.fullmatch(name.strip())) for name in named) >= len(named)
+            is_units = 2 * sum(bool(_UNIT.fullmatch(name.strip())) for name in named) > len(named)
             is_readings = any(re.fullmatch(r"[-+]?\d*[.,]\d+", name) for name in named)
             is_names = not (is_units or is_readings or list(above.values()).count(row) > 1)
             merits[number] = (min(len(named), len(used) - 1), is_names, len(set(named)), number)

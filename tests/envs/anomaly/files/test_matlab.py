@@ -6,7 +6,7 @@ import pytest
 from scipy.io import savemat
 
 from infragym.core.errors import InputError
-from infragym.envs.anomaly.files import createData, read_readings
+from infragym.envs.anomaly.files import createData, limits, read_readings
 
 DATENUMS = 730486 + np.arange(5) / 2
 VALUES = np.arange(15.0).reshape(5, 3) ** 2
@@ -122,3 +122,20 @@ def test_create_data(save):
 def test_create_data_refusals(save, change, cause):
     with pytest.raises(InputError, match=f"states.mat: .*{cause}"):
         createData(save("states.mat", {**STATES, **change}))
+
+
+@pytest.mark.parametrize(("place", "byte"), [(176, 200), (145, 8)], ids=["type", "complex flag"])
+def test_damage_that_would_crash_scipy_is_refused(tmp_path, read, place, byte):
+    savemat(tmp_path / "dam.mat", {"t": DATENUMS, "y": DATENUMS})
+    content = bytearray((tmp_path / "dam.mat").read_bytes())
+    content[place] = byte
+    with pytest.raises(InputError, match="a variable is damaged"):
+        read(content, "dam.mat")
+
+
+def test_compressed_variables_count_against_the_limit(tmp_path, monkeypatch):
+    savemat(tmp_path / "dam.mat", {"data": {"y": np.zeros(100_000)}}, do_compression=True)
+    assert len(read_readings(tmp_path / "dam.mat").times) == 100_000
+    monkeypatch.setattr(limits, "ANY_RATIO_BYTES", 0)
+    with pytest.raises(InputError, match="times its size"):
+        read_readings(tmp_path / "dam.mat")

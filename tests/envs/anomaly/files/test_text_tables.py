@@ -84,6 +84,14 @@ def test_sensors_that_take_turns_become_series(read):
     np.testing.assert_array_equal(readings.columns["P2"], [np.nan, -1, np.nan, -2])
 
 
+def test_tables_side_by_side_keep_their_own_times(read):
+    content = "date,a,date,b\n2021-01-01,1,2021-01-01,3\n2021-01-02,2,2021-01-05,4\n"
+    assert read(content).unusable["b"] == "has times of its own; give --time 'date (2)'"
+    second = read(content, time="date (2)")
+    assert (list(second.columns), second.times.tolist()) == (["b"], [18628, 18632])
+    assert list(read(content.replace("-05", "-02")).columns) == ["a", "b"]
+
+
 def test_blocks_join_up_and_numbers_are_exact(read, monkeypatch):
     monkeypatch.setattr(text, "_BLOCK_CHARACTERS", 100)
     values = np.random.default_rng(0).normal(size=200).tolist()

@@ -36,6 +36,7 @@ def labels(readings):
         ("date;time", "%Y%m%d;%H%M"),
         ("Year;Month;Day;Hour", "%Y;%m;%d;%H"),
         ("day;month;year;time", "%d;%m;%Y;%H:%M"),
+        ("Year;DOY;hour", "%Y;%j;%H%M"),
         ("installed;read", "2019-05-01;%Y-%m-%d %H:%M"),
     ],
 )
@@ -107,7 +108,7 @@ def test_even_steps_settle_the_order(read_times, pattern, order, step):
 
 @pytest.mark.parametrize("pattern", ["%Y day %j %Hh%M", "%H:%M %d/%m/%Y", "%d%m%Y%H%M"])
 def test_a_pattern_reads_what_cannot_be_recognised(read_times, pattern):
-    readings = read_times(MOMENTS.strftime(pattern), "when", time="when", date_format=pattern)
+    readings = read_times(MOMENTS.strftime(pattern), "when", date_format=pattern)
     assert labels(readings) == ISO
     assert readings.parse_time(MOMENTS[3].strftime(pattern)) == readings.times[3]
 

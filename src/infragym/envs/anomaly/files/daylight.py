@@ -67,7 +67,8 @@ def recognise_zone(local: Ticks) -> str | None:
 def _follows(local: Ticks, clock: Clock) -> bool:
     if clock.is_skipped(local).any():
         return False
-    steady = np.unique(clock.to_steady(local))
+    steady = np.sort(clock.to_steady(local))
+    steady = steady[np.diff(steady, prepend=steady[0] - 1) > 0]  # far faster than np.unique
     jumps = []
     for change, jump in zip(clock.changes, np.diff(clock.leads), strict=True):
         after = int(np.searchsorted(steady, change))

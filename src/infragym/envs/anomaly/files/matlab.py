@@ -11,6 +11,7 @@ import pyarrow as pa
 from infragym.core.errors import InputError
 from infragym.core.headers import distinct_names
 from infragym.envs.anomaly.files.limits import check_cells, check_shape
+from infragym.envs.anomaly.files.mat_elements import check_elements
 from infragym.envs.anomaly.files.table import Cells, Floats, Table, listing
 
 Variables = dict[str, Any]
@@ -20,6 +21,7 @@ def load_variables(path: Path, source: str) -> Variables:
     from pymatreader import read_mat, whosmat  # slow to import, with SciPy
 
     try:
+        check_elements(path, source)
         with warnings.catch_warnings(action="ignore"):  # about function handles, which no one needs
             check_cells(source, sum(math.prod(shape) for _, shape, _ in whosmat(path)))
             variables = read_mat(path)

@@ -10,7 +10,7 @@ from infragym.envs.anomaly.files.clock import Clock
 from infragym.envs.anomaly.files.daylight import zone_name
 from infragym.envs.anomaly.files.openbdlm import read_matlab
 from infragym.envs.anomaly.files.readings import Readings
-from infragym.envs.anomaly.files.roles import is_counter, time_columns
+from infragym.envs.anomaly.files.roles import is_counter, time_columns, timed_elsewhere
 from infragym.envs.anomaly.files.series import NoNumbersError, read_series, stacking_column, unstack
 from infragym.envs.anomaly.files.stamps import check_format
 from infragym.envs.anomaly.files.table import Floats, Table, listing
@@ -42,6 +42,8 @@ def read_readings(
         raise InputError(f"{table.source}: no rows of data")
     _name_openbdlm_columns(table)
     names = time_columns(table, time or table.time)
+    if date_format and not names and not time:
+        names = list(table.columns)[:1]
     timeline = build_timeline(table, names, timezone, date_format or table.date_format)
     columns, unusable = _read_columns(table, names, timeline)
     return Readings(
@@ -90,8 +92,12 @@ def _read_columns(
     if 0 < len(counters) < len(names):
         table.notes.append(f"Columns that only count the rows: {listing(counters)}.")
         names = [name for name in names if name not in counters]
-    columns, unusable = {}, {}
-    for name in (name for name in names if name != key):
+    elsewhere = timed_elsewhere(table, time_names[0]) if time_names else {}
+    unusable = {
+        name: f"has times of its own; give --time {own!r}" for name, own in elsewhere.items()
+    }
+    columns = {}
+    for name in (name for name in names if name != key and name not in elsewhere):
         try:
             columns[name] = read_series(table, name, timeline.rows)
         except NoNumbersError as error:

@@ -14,7 +14,7 @@ from infragym.envs.anomaly.files.table import Floats, Table, find_name, listing
 CALENDAR_PARTS = {
     "year": r"years?|yr|yyyy|jahr|ann[ée]e|año",
     "month": r"month|mon?|monat|mois|mes",
-    "day": r"day|dd|tag|jour|d[ií]a",
+    "day": r"day|dd|tag|jour|d[ií]a|doy|day of year|julian day",
     "hour": r"hours?|hr|hh|stunde|heure|hora",
     "minute": r"minutes?|min",
     "second": r"seconds?|sec|ss",
@@ -49,6 +49,22 @@ def time_columns(table: Table, option: str | None) -> list[str]:
         )
     split = _found(table) if len(chosen) == 1 else []
     return split if chosen[0] in split else chosen
+
+
+def timed_elsewhere(table: Table, time: str) -> dict[str, str]:
+    """Where tables stand side by side, each column of the others and its own time column."""
+    stem = set(re.findall(r"[a-z]{3,}", time.lower()))
+    alike = [name for name in table.columns if stem & set(re.findall(r"[a-z]+", name.lower()))]
+    starts = [name for name in alike if name == time or _holds_dates(table, name)]
+    owners, owner = {}, time
+    for name in table.columns if len(starts) > 1 else ():
+        if name in starts and not is_clock(table, name):
+            owner = name
+        elif holds_numbers(table, name):
+            owners[name] = owner
+    if len(set(owners.values())) < 2:
+        return {}
+    return {name: own for name, own in owners.items() if table.text(own) != table.text(time)}
 
 
 def is_counter(table: Table, name: str) -> bool:
@@ -95,8 +111,9 @@ def _found(table: Table) -> list[str]:
     parts = {part: name for name in reversed(names) if (part := calendar_part(name))}
     if dates:  # the day of installation, say, is the same in every row
         name = min(dates, key=lambda name: len(set(table.sample(name))) == 1 and not clocks)
-    elif "year" in parts and "month" in parts:
-        whole = list(takewhile(parts.__contains__, CALENDAR_PARTS))
+    elif "year" in parts and parts.keys() & {"month", "day"}:
+        wanted = [part for part in CALENDAR_PARTS if part != "month" or part in parts]
+        whole = list(takewhile(parts.__contains__, wanted))
         return [parts[part] for part in whole] + (clocks[:1] if whole[-1] == "day" else [])
     else:
         name = _numeric_time(table, [name for name in names if name not in clocks]) or ""

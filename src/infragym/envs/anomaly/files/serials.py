@@ -52,6 +52,7 @@ def later(moments: Moments, microseconds: Floats) -> Moments:
     return moments + (from_microseconds(microseconds) - np.datetime64(0, "us"))
 
 
+@np.errstate(all="ignore")
 def from_datenums(datenums: Floats) -> Moments:
     return _from_days(datenums, DATENUM_OF_1970)
 

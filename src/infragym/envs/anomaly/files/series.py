@@ -54,7 +54,7 @@ def stacking_column(table: Table, names: list[str], timeline: Timeline) -> str |
             pairs = (
                 np.cumsum(np.r_[0, ~is_repeat]) * len(keys) + pc.index_in(cells, keys).to_numpy()
             )
-            if len(np.unique(pairs)) > 0.95 * len(pairs):
+            if np.count_nonzero(np.diff(np.sort(pairs))) + 1 > 0.95 * len(pairs):
                 return name
     return None
 

@@ -34,6 +34,7 @@ def check_format(date_format: str | None) -> str | None:
     return date_format.lower()
 
 
+@np.errstate(over="ignore", invalid="ignore")  # absurd numbers become unreadable times
 def read_stamps(
     table: Table, names: list[str], date_format: str | None
 ) -> tuple[Dates | Floats, str | None]:
@@ -43,6 +44,9 @@ def read_stamps(
         count = 3 if len(names) > 2 else 2
         days = from_calendar(*map(table.numbers, names[:count]))
         return _with_time_of_day(Dates(days), table, names[count:]), None
+    if len(names) > 1 and calendar_part(names[1]) == "day":  # of the year
+        days = later(from_calendar(table.numbers(first)), (table.numbers(names[1]) - 1) * DAY)
+        return _with_time_of_day(Dates(days), table, names[2:]), None
     if is_clock(table, first) and not date_format:
         raise InputError("times of day without a date; name the dates with --time, or give none")
     if date_format == "%Y" or (date_format is None and holds_numbers(table, first)):

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any
@@ -13,6 +12,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
+from numpy.typing import NDArray
 
 from infragym.core.delimited import ENCODING, SPACES, Dialect, read_dialect, row_reader, rows_of
 from infragym.core.errors import InputError
@@ -77,32 +77,39 @@ def _blocks(file: IO[str], source: str) -> Iterator[str]:
 
 
 def _split_evenly(text: str, dialect: Dialect) -> tuple[Any, Any] | None:
-    """The cells and each row's width, if every line is one full row, which Arrow splits fast."""
+    """As `_split_slowly`, but only if each line is blank or one full row, and far faster."""
     if dialect.separator == SPACES:
         text = "".join([" ".join(line.split()) + "\n" for line in io.StringIO(text)])
     if f'{dialect.separator} "' in text:  # Arrow takes a quote after a space for text
         return None
-    with suppress(pa.ArrowInvalid):
+    data = text.encode()
+    try:
         block = pyarrow.csv.read_csv(
-            io.BytesIO(text.encode()),
+            pa.BufferReader(data),
             pyarrow.csv.ReadOptions(
-                column_names=dialect.names, use_threads=False, block_size=4 * len(text) + 4
+                column_names=dialect.names, use_threads=False, block_size=len(data) + 1
             ),
             pyarrow.csv.ParseOptions(delimiter=dialect.separator),
             pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(dialect.names, pa.string())),
         )
-        if len(block) == text.count("\n") and not _has_empty_row(block):
-            return block, np.full(len(block), len(dialect.names))
-    return None
+    except pa.ArrowInvalid:
+        return None
+    line_ends = np.flatnonzero(np.frombuffer(data, np.uint8) == ord("\n"))
+    is_row = np.diff(line_ends, prepend=-1) > 1
+    is_filled = _is_filled(block)
+    if len(block) != np.count_nonzero(is_row) or (block.num_columns == 1 and not is_filled.all()):
+        return None
+    is_row[is_row.copy()] = is_filled
+    return block if is_filled.all() else block.filter(is_filled), is_row * block.num_columns
 
 
-def _has_empty_row(block: Any) -> bool:
-    empty = np.ones(len(block), dtype=bool)
+def _is_filled(block: Any) -> NDArray[np.bool_]:
+    is_filled = np.zeros(len(block), dtype=bool)
     for column in block.columns:
-        empty &= np.asarray(pc.equal(pc.utf8_trim_whitespace(column), ""))
-        if not empty.any():
-            return False
-    return True
+        is_filled |= np.asarray(pc.not_equal(pc.utf8_trim_whitespace(column), ""), dtype=bool)
+        if is_filled.all():
+            break
+    return is_filled
 
 
 def _split_slowly(text: str, dialect: Dialect) -> tuple[Any, Any]:
