@@ -39,6 +39,10 @@ LEAKS = {
     "a capture number": (lambda random: ROW // 50, "restates the label"),
     "a finer label": (lambda random: [f"k{n // 100}{n % 2}" for n in ROW], "restates the label"),
     "a verdict": (lambda random: random.choice(["benign", "attack"], 400), "another label"),
+    "units": (
+        lambda random: [f"{n % 30} kB" for n in ROW],
+        "numbers with units; take the units out to use it",
+    ),
     "a constant": (lambda random: 7, "constant"),
 }
 
@@ -119,9 +123,9 @@ def test_a_saved_schema_encodes_a_raw_table_as_the_pools_were(table, read, rows_
 def test_case_counts_only_in_a_history(table, read):
     letters = np.random.default_rng(1).choice(["S", "s", "D"], 400)
     schema = read(
-        table.assign(history=letters, state=letters), features=["history", "state"]
+        table.assign(history=letters, state=letters), features=["history", "state", "duration"]
     ).schema
-    assert [set(scale.levels) for scale in schema.scales] == [{"S", "s", "D"}, {"s", "d"}]
+    assert [set(scale.levels) for scale in schema.scales[:2]] == [{"S", "s", "D"}, {"s", "d"}]
 
 
 def test_odd_values_encode_within_the_bound(table, read):

@@ -57,7 +57,9 @@ SPELLINGS = {
     "a quote left open": lambda t: csv(t).replace("Mirai", '"Mirai', 1),
     "Zeek": zeek,
     "joined Zeek logs": lambda t: zeek(t[:150]) + zeek(t[150:][t.columns[::-1]]),
+    "Zeek with carriage returns": lambda t: zeek(t).replace("\n", "\r"),
     "JSON lines": json_lines,
+    "JSON lines after a comment": lambda t: "# flows\n" + json_lines(t),
     "JSON lines cut off": lambda t: json_lines(t) + '{"duration": 0.',
 }
 

@@ -22,7 +22,7 @@ def assert_disjoint(flows):
 def predictions(flows):
     """The true and the predicted stages of the evaluation rows."""
     training, held_out = flows.pools["predictor"], flows.pools["evaluation"]
-    model = HistGradientBoostingClassifier(max_iter=15, learning_rate=0.3, class_weight="balanced")
+    model = HistGradientBoostingClassifier(max_iter=15, learning_rate=0.2)
     with threadpool_limits(1):
         model.fit(training.features, training.stages)
         return held_out.stages, model.predict(held_out.features)
@@ -159,6 +159,11 @@ def test_replay_keeps_the_copies_of_the_evaluation_rows(table, read, rows_of):
 def test_a_clock_without_dates_replays_only_when_named(table, read):
     assert read(table.assign(ts=-ROW / 7)).lines[-1].startswith("No replay: column ts has no dates")
     assert read(table.assign(ts=-ROW / 7), time="ts").replay.stages[::20].tolist() == [4, 3, 1, 0]
+
+
+def test_a_date_centuries_away_is_only_an_early_one(table, read):
+    table["ts"] = ["0001-01-01 00:00:00", *spelled(NOON + ROW[1:], "%Y-%m-%d %H:%M:%S")]
+    assert read(table).replay.stages[::20].tolist() == [0, 1, 3, 4]
 
 
 def test_ambiguous_dates_are_not_guessed(table, read):

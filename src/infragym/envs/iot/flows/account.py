@@ -78,7 +78,7 @@ def describe(facts: Mapping[str, Any]) -> Iterator[str]:
         rest = "" if split["whole_groups_in_every_pool"] else "; the other pools share the rest"
         yield f"Split by {split['by']} ({split['groups']:,} groups): evaluation has {shown}{rest}"
     if replay := facts["replay"]:
-        yield f"Replay: {replay['rows']:,} flows, the evaluation rows and copies, by {replay['time']}"
+        yield f"Replay: {replay['rows']:,} evaluation flows with their copies, by {replay['time']}"
     yield from facts["notes"]
 
 

@@ -16,7 +16,7 @@ import pyarrow.csv
 import pyarrow.json
 import pyarrow.parquet
 
-from infragym.core.delimited import ENCODING, SPACES, read_dialect
+from infragym.core.delimited import ENCODING, SPACES, Dialect, read_dialect
 from infragym.core.errors import InputError
 from infragym.core.headers import distinct_names
 from infragym.envs.iot.flows.parts import Part
@@ -40,19 +40,22 @@ class PartReader:
         self._line = 1  # where the block in hand starts
 
     def __iter__(self) -> Iterator[pa.Table]:
-        with self.part.opened() as stream:
+        with (
+            self.part.opened() as stream,
+            io.TextIOWrapper(stream, ENCODING, errors="replace") as text,
+        ):
             head = stream.read(4096).removeprefix(codecs.BOM_UTF8).lstrip()
             stream.seek(0)
             if head.startswith(b"PAR1"):
                 chunks = self._parquet(stream)
             elif re.match(rb'\[\s*\{|\{\s*"[^"]*":\s*(\[|\{\s*"0")', head) and b"\n{" not in head:
                 raise InputError(f"{self.part.source}: save JSON with one flow on each line")
-            elif head.startswith(b"{"):
-                chunks = map(self._json_lines, self._blocks(stream))
-            elif re.search(rb"^#fields\s", head, re.MULTILINE):
-                chunks = self._zeek(stream)
+            elif re.search(rb'(^|[\r\n])\{\s*"', head):
+                chunks = map(self._json_lines, self._blocks(text))
+            elif re.search(rb"(^|[\r\n])#fields\s", head):
+                chunks = self._zeek(text)
             else:
-                chunks = self._delimited(stream)
+                chunks = self._delimited(text, read_dialect(stream, self.part.source))
             try:
                 for chunk in chunks:
                     self._check_width(chunk.num_columns)
@@ -86,11 +89,11 @@ class PartReader:
         self._check_width(len(names))
         return pa.table({n: pa.array([row.get(n) for row in rows], pa.string()) for n in names})
 
-    def _zeek(self, stream: IO[bytes]) -> Iterator[pa.Table]:
+    def _zeek(self, text: IO[str]) -> Iterator[pa.Table]:
         """Logs that were joined have a `#fields` line each, perhaps in another order."""
         names: Sequence[str] = ()
         separator = "\t"
-        for block in self._blocks(stream):
+        for block in self._blocks(text):
             sections = re.split(r"(?m)^(?=#fields\s)", block) if "#fields" in block else [block]
             for section in sections:
                 if fields := re.match(r"#fields\s(.*)", section):
@@ -102,15 +105,13 @@ class PartReader:
                 if len(sections) > 1:
                     self._line += section.count("\n")
 
-    def _delimited(self, stream: IO[bytes]) -> Iterator[pa.Table]:
-        dialect = read_dialect(stream, self.part.source)
+    def _delimited(self, text: IO[str], dialect: Dialect) -> Iterator[pa.Table]:
         self.decimal = dialect.decimal
-        for block in self._blocks(stream, dialect.skip_rows, dialect.separator):
+        for block in self._blocks(text, dialect.skip_rows, dialect.separator):
             chunk = self._rows(block, dialect.separator, dialect.names, quoted=True)
             yield self._without_headers(chunk)
 
-    def _blocks(self, stream: IO[bytes], skip_rows: int = 0, separator: str = ",") -> Iterator[str]:
-        text = io.TextIOWrapper(stream, ENCODING, errors="replace")
+    def _blocks(self, text: IO[str], skip_rows: int = 0, separator: str = ",") -> Iterator[str]:
         titles = csv.reader(iter(text.readline, ""), delimiter=separator)
         for _ in range(skip_rows):
             next(titles, None)

@@ -20,6 +20,7 @@ _ADDRESS = re.compile(
     r"|[0-9a-f:]*::[0-9a-f:.]*|([0-9a-f]{1,4}:){7}[0-9a-f]{1,4}",
     re.IGNORECASE,
 )
+_WITH_UNIT = re.compile(r"[-+$€£]?[\d.,]+ ?[^\d]{0,6}")
 _SERVICE_PORTS = (21, 22, 23, 25, 53, 80, 123, 443, 445, 1883, 1900, 2323, 5353, 5683, 6667, 8080)
 _FIRST_EPHEMERAL_PORT = 32768
 
@@ -48,6 +49,8 @@ def _text_leak(column: Words) -> str | None:
         return ADDRESS
     if 2 * sum(map(looks_like_date, common)) > len(common):
         return TIME
+    if len(common) > 10 and all(map(_WITH_UNIT.fullmatch, common)):
+        return "numbers with units; take the units out to use it"
     stages = [stage for stage in map(stage_by_keyword, common) if stage]
     if 2 * len(stages) > len(common) and BENIGN in stages and len(set(stages)) > 1:
         return LABEL

@@ -70,4 +70,5 @@ def _parsed(text: pd.Series, place: str) -> Floats | None:
 def _seconds(text: pd.Series, style: str, *, dayfirst: bool = False) -> Floats:
     with warnings.catch_warnings(action="ignore"):  # of time zones that pandas does not know
         times = pd.to_datetime(text, format=style, dayfirst=dayfirst, errors="coerce", utc=True)
-    return np.array((times - pd.Timestamp(0, tz="UTC")).dt.total_seconds(), dtype=np.float64)
+    moments = times.dt.tz_localize(None).to_numpy("datetime64[us]")
+    return np.asarray((moments - np.datetime64(0, "us")) / np.timedelta64(1, "s"), np.float64)
