@@ -15,8 +15,8 @@ ROW = np.arange(400)
 COUNTER = "a counter or an identifier"
 NAMES = {
     "a port": "id.resp_p; Destination Port; L4_SRC_PORT; sport; dsport; tcp.dstport",
-    "an address": "id.orig_h; Src IP; IPV4_DST_ADDR; srcip; saddr; ip.src_host; smac",
-    "a time": "ts; Timestamp; stime; Ltime; frame.time; date",
+    "an address": "id.orig_h; Src IP; IPV4_DST_ADDR; srcip; saddr; ip.src_host; smac; dns_query",
+    "a time": "ts; Timestamp; stime; Ltime; frame.time; date; pkt_time",
     COUNTER: "uid; Flow ID; pkSeqID; Unnamed: 0; __index_level_0__; seq; stcpb; tcp.checksum",
     "another label": "attack_cat; Attack_type; true_8class_label; subcategory; type; y",
     None: "orig_ip_bytes; ct_src_dport_ltm; Time_To_Live; Protocol Type; IPv; Flow IAT Mean; sttl;"

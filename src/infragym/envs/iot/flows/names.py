@@ -19,14 +19,15 @@ _MEASURE = re.compile(
 _PATTERNS = {
     PORT: r"\b(s|d|ds|src|dst|dest)?ports?\b|\b(orig|resp) p$|^[sd]pt?$",
     ADDRESS: r"\b(s|d|src|dst|dest)?(ip|ipv[46]|mac|addr|address|host|hostname|oui|vlan)\b"
-    r"|\b(orig|resp) h$|^(src|dst|source|destination|sa|da)$|^local (orig|resp)$",
+    r"|\b(orig|resp) h$|^(src|dst|source|destination|sa|da)$|^local (orig|resp)$"
+    r"|\b(uri|url|domain|sni|referr?er|subject|issuer|topic|user agent|query|qry name)$",
     TIME: r"\b(ts|[sl]?time|(start|end)time|timestamp|date|datetime|epoch|(first|last) seen)\b"
     r"|^(day|weekday|hour|minute|month|year|start|end)$",
     LABEL: r"\b(labels?|attacks?|class|(sub)?category|cat|malicious|benign|normal|anomaly|anomalous"
     r"|intrusion|threat|malware|family|stage|truth|verdict)\b"
     r"|^(y|target|type|outcome|(traffic|sub) ?type|(true |multi|sub)class)$",
     IDENTIFIER: r"\b(id|uid|uuid|index|idx|seq|sequence|stream|checksum|unnamed|[sd]tcpb|ack raw)\b"
-    r"|^(no|row( n[a-z]+)?|counter|serial|frame number|tcp ack|tunnel parents|level 0)$"
+    r"|^(no|row( n[a-z]+)?|counter|serial|tcp ack|tunnel parents|level 0)$"
     r"|^(device|file|capture|scenario|dataset|split|fold)( ?name| type)?$",
 }
 _STRONG_LABEL = re.compile(r"\b(labels?|attacks?|malicious)\b")
@@ -37,6 +38,8 @@ def role_by_name(name: str) -> str | None:
     words = _words(name)
     if squashed(name) in {"number", "weight"}:  # it was set class by class when flows were cut
         return "the size of the sampling window"
+    if counted := re.fullmatch(r"(packet|pkt|frame) (number|no|(time|ts))", words):
+        return TIME if counted[3] else IDENTIFIER
     if is_measurement(name):
         return LABEL if re.search(r"\blabel\b|\b(attack|anomaly) flag", words) else None
     return next((role for role, pattern in _PATTERNS.items() if re.search(pattern, words)), None)
