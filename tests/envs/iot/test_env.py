@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import gymnasium as gym
 import numpy as np
@@ -10,7 +11,9 @@ from gymnasium.spaces import flatten
 
 from infragym.core.errors import InputError, NotModelledError
 from infragym.envs.iot import EnhancedAttackPredictor, EnvironmentConfig, IoTEnv, Telemetry
+from infragym.learn import AlgorithmFactory
 
+EXAMPLE = Path(__file__).parents[3] / "examples" / "iot_config.yml"
 NOISE = {"faults": {"noise": 1.0}}
 
 
@@ -162,3 +165,9 @@ def test_the_default_environment_imports_neither_jax_nor_pandas():
         "env.step(0); assert not {'jax', 'pandas', 'pyarrow'} & sys.modules.keys()"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_factory_builds_the_environment_of_the_examples_file():
+    factory = AlgorithmFactory(EXAMPLE)
+    assert factory.create_environment().unwrapped.config == EnvironmentConfig.from_yaml(EXAMPLE)
+    assert factory.create_environment(2).world.config == EnvironmentConfig()

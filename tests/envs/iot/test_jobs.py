@@ -65,7 +65,7 @@ def test_training_reports_the_table_the_predictor_and_every_contender(run):
     assert not facts["synthetic"]
     scores = facts["scores"]
     constants = {"monitor", "rate-limit", "block", "shut-down"}
-    assert scores.keys() == {"learned", "threshold", "oracle", *constants}
+    assert scores.keys() == {"learned", "threshold", "escalating", "oracle", *constants}
     assert scores["shut-down"]["downtime"] == 20
     assert facts["oracle_gap"] == scores["oracle"]["return"] - scores["learned"]["return"]
     assert "oracle" not in facts["verdict"]
@@ -110,20 +110,31 @@ def test_a_second_table_is_scored_without_the_rows_that_were_trained_on(run, mak
     assert facts["predictor"]["binary_macro_f1"] > 0.6
 
 
+def test_a_table_of_attacks_alone_borrows_the_runs_benign_flows(run, make_flows, tmp_path):
+    make_flows(1, 200).query("label == 'DDoS'").to_csv(other := tmp_path / "floods.csv")
+    facts = run.evaluate(run.out, "--data", other, "--label", "label")
+    assert facts["predictor"]["f1_by_stage"].keys() == {"benign", "flood"}
+    assert facts["predictor"]["binary_macro_f1"] > 0.85
+    assert any("no benign flows" in note for note in facts["notes"])
+
+
+def test_the_predictor_is_scored_under_the_faults_that_the_defender_meets(run):
+    noisy, clean = run.evaluate(run.out, "--noise", 2)["predictor"], run.facts["predictor"]
+    assert noisy["binary_macro_f1"] < clean["binary_macro_f1"] - 0.1
+
+
 def test_the_predictor_works_alone_on_a_table(run, make_flows):
     flows, predictor = make_flows(2, 400).set_index("ts"), EnhancedAttackPredictor(run.out)
     truth = flows.pop("label").map({"Benign": "benign", "PortScan": "foothold", "DDoS": "flood"})
     alone, in_order = (predictor.predict_table(flows, history) for history in (1, 4))
     assert 0.8 < (alone.stage == truth).mean() < (in_order.stage == truth).mean()
-    np.testing.assert_allclose(
-        alone.filter(like="p_").drop(columns="top_probability").sum(axis=1), 1
-    )
+    np.testing.assert_allclose(alone.filter(regex="^p_").sum(axis=1), 1)
     assert alone.p_botnet.max() < 1e-9
     assert predictor.predict_table(flows[:0]).empty
 
 
 def test_without_data_the_output_says_that_the_telemetry_is_synthetic(capsys):
-    assert main(["eval", "iot", "--policy", "rate-limit", "--episodes", "2", "--attacker", "stealthy"]) == 0
+    assert main(["eval", "iot", "--policy", "block", "--episodes", "2"]) == 0
     assert "synthetic" in capsys.readouterr().out
 
 

@@ -97,6 +97,13 @@ def test_keeping_attacks_alive_pays_only_without_the_impact(attacker):
     assert farming > clearing
 
 
+def test_clearing_still_pays_when_the_next_attack_comes_at_once():
+    tables = np.array([CLEARING, [(MONITOR, MONITOR)] + [(RATE_LIMIT, RATE_LIMIT)] * 4])
+    arguments = {"attack_probability": 0.9, "max_steps": 200}
+    clearing, keeping = trial_returns(by_stage, tables, 32, 0, arguments)
+    assert clearing > keeping
+
+
 def test_the_best_of_all_stage_rules_ends_attacks_at_once():
     assert tune_oracle({"max_steps": 100})[1].tolist() == [BLOCK, SHUT_DOWN]
 

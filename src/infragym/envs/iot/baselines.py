@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from typing import Any
 
 import numpy as np
@@ -21,7 +21,7 @@ _RISKS = (0.03, 0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 0.99, 0.997, 0.999, 0.9999, np.in
 _SEED = 2**60  # apart from the seeds of training and of evaluations
 _LONGEST_TRIAL = 1000
 _ORACLE_EPISODES = 96
-_FIRST_ATTACK_STEPS = 600  # that each threshold should meet before any is dropped
+_FIRST_ATTACK_STEPS = 600  # that each candidate should meet before any is dropped
 _THINNING = 4  # each round keeps one candidate in so many, for that many times the episodes
 
 
@@ -29,6 +29,13 @@ def by_threshold(thresholds: Rows, observation: Any, env: Any) -> Rows:
     """One action harsher for each of three thresholds that the risk reaches."""
     risk = observation["attack_prediction"][:, RISK, None]
     return np.asarray((risk >= thresholds).sum(-1))
+
+
+def by_escalation(thresholds: Rows, observation: Any, env: Any) -> Rows:
+    """Block at one risk, and shut down if another is still reached right after a block."""
+    reached = observation["attack_prediction"][:, RISK, None] >= thresholds
+    has_blocked = observation["action_history"][:, -1] == BLOCK
+    return np.select([has_blocked & reached[:, 1], reached[:, 0]], [SHUT_DOWN, BLOCK], MONITOR)
 
 
 def by_stage(tables: Rows, observation: Any, env: Any) -> Rows:
@@ -40,17 +47,12 @@ def by_stage(tables: Rows, observation: Any, env: Any) -> Rows:
 
 
 def tune_threshold(arguments: Mapping[str, Any]) -> Rows:
-    """The best of every rising triple of risks, by successive halving on fresh seeds each round."""
-    candidates = np.array(list(combinations_with_replacement(_RISKS, SHUT_DOWN)))
-    trial = _for_trials(arguments)
-    share = trial.get("attack_probability", EnvironmentConfig.attack_probability)
-    episodes = min(max(math.ceil(_FIRST_ATTACK_STEPS / (share * trial["max_steps"] + 1)), 2), 8)
-    while len(candidates) > 1:
-        returns = trial_returns(by_threshold, candidates, episodes, _SEED + 4 * episodes, trial)
-        kept = max(len(candidates) // _THINNING, 1)
-        candidates = candidates[np.argsort(-returns, kind="stable")[:kept]]
-        episodes *= _THINNING
-    return np.asarray(candidates[0])
+    rising = combinations_with_replacement(_RISKS, SHUT_DOWN)
+    return _best(by_threshold, np.array(list(rising)), arguments)
+
+
+def tune_escalation(arguments: Mapping[str, Any]) -> Rows:
+    return _best(by_escalation, np.array(list(product(_RISKS, repeat=2))), arguments)
 
 
 def tune_oracle(arguments: Mapping[str, Any]) -> Rows:
@@ -85,6 +87,19 @@ def trial_returns(
         returns += reward * is_running
         is_running &= ~(terminated | truncated)
     return np.asarray(returns.reshape(-1, episodes).mean(-1))
+
+
+def _best(rule: Rule, candidates: Rows, arguments: Mapping[str, Any]) -> Rows:
+    """Successive halving, on fresh seeds each round."""
+    trial = _for_trials(arguments)
+    share = trial.get("attack_probability", EnvironmentConfig.attack_probability)
+    episodes = min(max(math.ceil(_FIRST_ATTACK_STEPS / (share * trial["max_steps"] + 1)), 2), 8)
+    while len(candidates) > 1:
+        returns = trial_returns(rule, candidates, episodes, _SEED + 4 * episodes, trial)
+        kept = max(len(candidates) // _THINNING, 1)
+        candidates = candidates[np.argsort(-returns, kind="stable")[:kept]]
+        episodes *= _THINNING
+    return np.asarray(candidates[0])
 
 
 def _for_trials(arguments: Mapping[str, Any]) -> dict[str, Any]:

@@ -17,6 +17,7 @@ from infragym.envs.iot.flows.splitting import row_keys
 from infragym.envs.iot.predictor.files import to_files
 from infragym.envs.iot.predictor.fitting import Lesson
 from infragym.envs.iot.predictor.model import EnhancedAttackPredictor
+from infragym.envs.iot.rules.state import BENIGN
 from infragym.envs.iot.telemetry import Telemetry
 from infragym.observe.state import Rows
 
@@ -63,8 +64,16 @@ class FlowTable:
     def is_split(self) -> bool:
         return "defender" in self.flows.pools
 
-    def pool(self, name: str) -> Telemetry:
-        """A pool's flows, weighted by their copies, or else the replay."""
+    @property
+    def lacking_side(self) -> str | None:
+        is_attack = self.flows.pools["evaluation"].stages != BENIGN
+        return "benign" if is_attack.all() else None if is_attack.any() else "attack"
+
+    def pool(self, name: str, lender: Telemetry | None = None) -> Telemetry:
+        """A pool's flows, weighted by their copies, or else the replay.
+
+        A pool of only benign flows, or of only attacks, takes the other side from `lender`.
+        """
         pool = self.flows.replay if name == "replay" else self.flows.pools.get(name)
         if pool is None:
             cause = (
@@ -73,8 +82,14 @@ class FlowTable:
                 else "the predictor was trained on another table, so its only pool is evaluation"
             )
             raise InputError(f"{self.path}: {cause}")
+        columns: list[Rows] = [pool.features, pool.stages, pool.weights]
+        if lender:
+            stages = lender.labels["stage"]
+            lent = (stages == BENIGN) != (pool.stages[0] == BENIGN)
+            pairs = zip(columns, (lender.flows, stages, lender.weights), strict=True)
+            columns = [np.concatenate([own, other[lent]]) for own, other in pairs]
         try:
-            return Telemetry(pool.features, pool.stages, pool.weights, is_log=name == "replay")
+            return Telemetry(*columns, is_log=name == "replay")
         except InputError as error:
             raise InputError(f"{self.path}: in the {name} pool, {error}") from None
 

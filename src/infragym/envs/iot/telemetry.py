@@ -27,6 +27,7 @@ class Telemetry:
         self.is_log = is_log
         self.stages = tuple(np.flatnonzero(counts).tolist())  # those that have flows
         self.flows = np.ascontiguousarray(features[order])
+        self.weights = weights[order]
         self.first_flow = np.concatenate([[0], counts.cumsum()])
         self.labels = np.zeros(len(order), Label.dtype)
         self.labels["stage"] = stages[order]

@@ -6,18 +6,20 @@ from pathlib import Path
 from typing import Any
 
 from infragym.core.errors import InputError
+from infragym.envs.iot.config import EnvironmentConfig
 from infragym.envs.iot.jobs.ground import config_of, lesson_for, open_ground
 from infragym.envs.iot.jobs.problem import (
     MEASURES,
     OBSERVED,
     ORACLE,
-    THRESHOLD,
+    RISK_RULES,
     make_problem,
     oracle_for,
     saved_policy,
 )
 from infragym.envs.iot.predictor.model import EnhancedAttackPredictor
 from infragym.envs.iot.sources import open_predictor
+from infragym.learn.policy import Policy
 from infragym.report.jobs import summarise_evaluation
 from infragym.report.summary import Summary
 
@@ -25,12 +27,15 @@ _TUNED_ON_TEST = "This rule is tuned on the flows that it is scored on, as there
 
 
 def evaluate(arguments: Mapping[str, Any], policy: str, episodes: int, seed: int) -> Summary:
-    arguments = _with_the_runs_own(arguments, policy)
-    ground = open_ground(config_of(arguments), lesson_for(arguments, "train", seed))
-    if policy == THRESHOLD and not ground.predictor:
-        raise InputError("the threshold rule needs a predictor")
+    home = None
+    if saved := saved_policy(policy):
+        home = config_of(saved.environment)
+        arguments = {**arguments, **_kept_by_a_run(saved, home, arguments.get("data"), policy)}
+    ground = open_ground(config_of(arguments), lesson_for(arguments, "train", seed), home)
+    if policy in RISK_RULES and not ground.predictor:
+        raise InputError(f"the {policy} rule needs a predictor")
     lines, facts = ground.judge_predictor(lesson_for(arguments, "test", seed))
-    if policy in (THRESHOLD, ORACLE) and ground.practice is ground.test:
+    if policy in (*RISK_RULES, ORACLE) and ground.practice is ground.test:
         lines.append(_TUNED_ON_TEST)
     problem = make_problem(arguments, ground)
     problem = replace(problem, baselines={**problem.baselines, ORACLE: oracle_for(problem)})
@@ -38,21 +43,15 @@ def evaluate(arguments: Mapping[str, Any], policy: str, episodes: int, seed: int
     return replace(summary, facts={**summary.facts, **facts})
 
 
-def _with_the_runs_own(arguments: Mapping[str, Any], name: str) -> Mapping[str, Any]:
-    """A run keeps its predictor and its observation, and its table unless another is given."""
-    policy = saved_policy(name)
-    if policy is None:
-        return arguments
-    trained = config_of(policy.environment)
-    predictor = (
-        EnhancedAttackPredictor(policy.attachments)
-        if policy.attachments
-        else open_predictor(trained)
-    )
-    table = arguments.get("data", trained.data)
-    if predictor is None and table != trained.data:
+def _kept_by_a_run(
+    policy: Policy, home: EnvironmentConfig, table: Any, name: str
+) -> dict[str, Any]:
+    """Its predictor and its observation, and its table unless another is given."""
+    files = policy.attachments
+    predictor = EnhancedAttackPredictor(files) if files else open_predictor(home)
+    if table and predictor is None and table != home.data:
         raise InputError(f"{name}: has no predictor, and so no features to read {table} with")
-    if table and "data" not in arguments and not Path(table).exists():
-        raise InputError(f"{name}: was trained on {table}, which is gone; give --data")
-    own = {key: getattr(trained, key) for key in OBSERVED}
-    return {**arguments, **own, "data": table, "predictor": predictor or False}
+    if not table and home.data and not Path(str(home.data)).exists():
+        raise InputError(f"{name}: was trained on {home.data}, which is gone; give --data")
+    observed = {key: getattr(home, key) for key in OBSERVED}
+    return observed | {"data": table or home.data, "predictor": predictor or False}

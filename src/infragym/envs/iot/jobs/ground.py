@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from infragym.envs.iot.config import EnvironmentConfig
@@ -74,11 +74,19 @@ def lesson_for(
         "attacker": config.attacker,
         "tasks": with_split(arguments.get("tasks"), split),
     }
+    if (engine := arguments.get("observation_engine")) is not None:
+        lengths = ("state_history_length", "action_history_length")  # which a rule may index
+        campaigns |= {"observation_engine": engine} | {key: getattr(config, key) for key in lengths}
     return Lesson(campaigns, config.state_history_length, updates or UPDATES, seed)
 
 
-def open_ground(config: EnvironmentConfig, lesson: Lesson) -> Ground:
-    """With a table and no run's predictor, this trains one."""
+def open_ground(
+    config: EnvironmentConfig, lesson: Lesson, home: EnvironmentConfig | None = None
+) -> Ground:
+    """With a table and no run's predictor, this trains one.
+
+    `home` is where a run was trained. It lends held-out flows to a table of one side only.
+    """
     if config.data is None:
         practice, predictor = open_sources(config)
         facts: dict[str, Any] = {"synthetic": True, "data": None}
@@ -95,13 +103,17 @@ def open_ground(config: EnvironmentConfig, lesson: Lesson) -> Ground:
         else FlowTable.open(path, config.data_options, predictor)
     )
     is_replay = config.pool == "replay"
-    test = table.pool("replay" if is_replay else "evaluation")
+    lines = [*table.flows.lines, _REPLAYED if is_replay else _COMPOSED]
+    lender = None
+    if home and not is_replay and (lacking := table.lacking_side):
+        lender, _ = open_sources(replace(home, predictor=predictor or False, pool="evaluation"))
+        lines.append(f"It has no {lacking} flows, so the run's own held-out ones stand in.")
+    test = table.pool("replay" if is_replay else "evaluation", lender)
     practice = table.pool("defender") if table.is_split and not is_replay else test
     if is_new:
         print("training the predictor", file=sys.stderr)
         enable_compilation_cache()
         predictor = table.train_predictor(lesson)
-    lines = [*table.flows.lines, _REPLAYED if is_replay else _COMPOSED]
     has_replay = table.flows.replay and len(table.flows.replay.stages) > 1 and not is_replay
     facts = {"synthetic": False, "data": table.flows.facts}
     return Ground(

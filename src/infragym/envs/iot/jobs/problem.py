@@ -7,7 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from infragym.envs.iot.baselines import Rule, by_stage, by_threshold, tune_oracle, tune_threshold
+from infragym.envs.iot.baselines import (
+    Rule,
+    by_escalation,
+    by_stage,
+    by_threshold,
+    tune_escalation,
+    tune_oracle,
+    tune_threshold,
+)
 from infragym.envs.iot.env import ENV_ID
 from infragym.envs.iot.jobs.ground import Ground, config_of
 from infragym.envs.iot.rules.state import ACTIONS, MONITOR
@@ -36,7 +44,11 @@ MEASURES = [
     Measure("attack_steps", "steps under attack", lower_is_better=True),
     Measure("network_lost", "networks lost", decimals=2, lower_is_better=True),
 ]
-ORACLE, THRESHOLD = "oracle", "threshold"
+ORACLE = "oracle"
+RISK_RULES = {
+    "threshold": (by_threshold, tune_threshold),
+    "escalating": (by_escalation, tune_escalation),
+}
 # What a policy has learned to read, and so keeps.
 OBSERVED = ("observation", "state_history_length", "action_history_length")
 
@@ -46,13 +58,13 @@ def make_problem(arguments: Mapping[str, Any], ground: Ground) -> Problem:
     config = config_of(arguments)
     baselines = {name: Contender(partial(_constant, ACTIONS.index(name))) for name in ACTIONS}
 
-    def tune() -> Rows:
+    def practise(tune: Callable[[Mapping[str, Any]], Rows]) -> Rows:
         tasks = with_split(arguments.get("tasks"), "train")
         blinded = {"observation_engine": None} if problem.engine_changes_layout else {}
-        return tune_threshold({**arguments, **ground.arguments, "tasks": tasks, **blinded})
+        return tune({**arguments, **ground.arguments, "tasks": tasks, **blinded})
 
-    if ground.predictor:
-        baselines[THRESHOLD] = _tuned(by_threshold, tune)
+    for name, (rule, tune) in RISK_RULES.items() if ground.predictor else ():
+        baselines[name] = _tuned(rule, partial(practise, tune))
     has_tasks = arguments.get("tasks") is not None
     problem = Problem(
         world=ENV_ID,
@@ -81,7 +93,9 @@ def oracle_for(problem: Problem) -> Contender:
 
 def saved_policy(name: str) -> Policy | None:
     """None for a baseline. A wrong name is refused before any table is read."""
-    stand_ins = dict.fromkeys((*ACTIONS, THRESHOLD, ORACLE), Contender(partial(_constant, MONITOR)))
+    stand_ins = dict.fromkeys(
+        (*ACTIONS, *RISK_RULES, ORACLE), Contender(partial(_constant, MONITOR))
+    )
     return Problem(ENV_ID, "iot", stand_ins).find_contender(name).policy
 
 

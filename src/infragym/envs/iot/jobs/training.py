@@ -7,7 +7,7 @@ from typing import Any
 
 from infragym.core.errors import InputError
 from infragym.envs.iot.jobs.ground import config_of, lesson_for, open_ground
-from infragym.envs.iot.jobs.problem import MEASURES, ORACLE, THRESHOLD, make_problem, oracle_for
+from infragym.envs.iot.jobs.problem import MEASURES, ORACLE, RISK_RULES, make_problem, oracle_for
 from infragym.envs.iot.task import ATTACKERS
 from infragym.learn.experiment import LEARNED, Plan
 from infragym.learn.problem import Problem, Score
@@ -43,7 +43,7 @@ def train(arguments: Mapping[str, Any], plan: Plan, predictor_steps: int | None 
 
 
 def _with_yardsticks(summary: Summary, problem: Problem, plan: Plan) -> Summary:
-    """Add the oracle, and the attackers that neither the defender nor the tuned rule has met."""
+    """Add the oracle, and the attackers that neither the defender nor a tuned rule has met."""
     oracle = problem.score(oracle_for(problem), plan.episodes, plan.seed)
     scores = {**summary.scores, ORACLE: oracle}
     gap = oracle["return"] - scores[LEARNED]["return"]
@@ -66,7 +66,7 @@ def _against_other_attackers(problem: Problem, plan: Plan) -> dict[str, dict[str
     """None where the attackers were given as tasks, whose test split serves the same end."""
     met = problem.conditions["attackers"]
     contenders = {LEARNED: problem.find_contender(f"{plan.out}/")}
-    contenders |= {name: one for name, one in problem.baselines.items() if name == THRESHOLD}
+    contenders |= {name: one for name, one in problem.baselines.items() if name in RISK_RULES}
     scores = {}
     for attacker in (name for name in ATTACKERS if met in ATTACKERS and name != met):
         other = replace(problem, arguments={**problem.arguments, "attacker": attacker})

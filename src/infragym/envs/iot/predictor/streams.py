@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from infragym.envs.iot.env import make_vector_env
 from infragym.envs.iot.predictor.lstm import run_lstm
-from infragym.envs.iot.rules.state import MONITOR, SHUT_DOWN
+from infragym.envs.iot.rules.state import BENIGN, MONITOR, SHUT_DOWN
 from infragym.envs.iot.stages import FEATURE_COUNT
 from infragym.envs.iot.telemetry import Telemetry
+from infragym.envs.iot.world import IoTWorld
 from infragym.observe.state import Rows
 
 _STEPS = 500
@@ -35,7 +36,7 @@ def compose(
     rng: np.random.Generator,
     stop_chances: Sequence[float] = (0.0,),
 ) -> Streams:
-    """`campaigns` are arguments of the environment that say who attacks, and how often.
+    """`campaigns` are arguments of the environment that say who attacks, and what is seen.
 
     In each stream, a defender ends an attack with one of `stop_chances` a step.
     """
@@ -45,17 +46,20 @@ def compose(
         predictor=False,
         terminate=False,
         max_steps=_STEPS,
-        state_history_length=1,
-        **campaigns,
+        **{"state_history_length": 1, **campaigns},
     )
-    networks = env.world.networks  # type: ignore[attr-defined]
+    state = cast(IoTWorld, env.world).game_state()
+    seen, stages = (
+        state["assistant_state"]["state_history"][:, -1],
+        state["user_state"]["attack_stage"],
+    )
     chances = rng.choice(stop_chances, count)
     streams = Streams(
         np.empty((count, _STEPS, FEATURE_COUNT), np.float32), np.empty((count, _STEPS), np.int32)
     )
     env.reset(seed=int(rng.integers(2**61, 2**62)))  # far above the seeds of evaluations
     for step in range(_STEPS):
-        streams.flows[:, step], streams.stages[:, step] = networks["flow"], networks["stage"]
-        stops = (networks["stage"] > 0) & (rng.random(count) < chances)
+        streams.flows[:, step], streams.stages[:, step] = seen, stages
+        stops = (stages != BENIGN) & (rng.random(count) < chances)
         env.step(np.where(stops, SHUT_DOWN, MONITOR))
     return streams
