@@ -65,7 +65,7 @@ def anomaly(policy: Policy, given: AnomalyInput, common: Common, episodes: Episo
 
     Baselines: pretrained, threshold, cusum, shiryaev-roberts, switching, never.
     """
-    _evaluate("anomaly", policy, common, episodes, given)
+    _evaluate("anomaly", policy, common, episodes, **given.for_job())
 
 
 @app.command()
@@ -79,7 +79,7 @@ def iot(
 ) -> None:
     """Score the defender of an IoT network.
 
-    Baselines: monitor, rate-limit, block, shut-down, threshold, oracle.
+    Baselines: monitor, rate-limit, block, shut-down, threshold, escalating, oracle.
     """
     from infragym.envs.iot import jobs
 

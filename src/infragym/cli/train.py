@@ -40,7 +40,7 @@ def pointing(run: Run, common: Common, episodes: Episodes = 1000) -> None:
 @with_groups
 def anomaly(given: AnomalyInput, run: Run, common: Common, episodes: Episodes = 2000) -> None:
     """Train an agent that raises the alarm when a structure's behaviour changes."""
-    _train("anomaly", run, common, episodes, given)
+    _train("anomaly", run, common, episodes, **given.for_job())
 
 
 @app.command()

@@ -35,7 +35,7 @@ class StoppingSettings:
     false_alarms: float  # the share of episodes without a change that raise the alarm
     learning_rate: float = 0.01  # decays to zero with the budget
     blur: float = 0.03  # of the threshold, relative to it, which makes the cost smooth
-    grace_steps: float = 4.0  # a delay costs log(delay + this): large and small changes count alike
+    power: float = 0.5  # of the delay, as its cost. Less gives weight to changes found quickly.
 
 
 class _Lessons(NamedTuple):
@@ -121,7 +121,7 @@ class _Learner:
         quiet = np.flatnonzero(~is_due.any(0))
         peaks = inputs[scores[:, quiet].argmax(0), quiet]
         delays = is_due.cumsum(0)
-        costs = np.log(delays + self._settings.grace_steps)
+        costs = (delays + 1.0) ** self._settings.power
         is_due = is_due & ((scores * (delays == 0)).max(0) < 1)  # or it had stopped too early
         highs = np.maximum.accumulate(scores * is_due)
         rows, steps = np.nonzero((np.diff(highs, axis=0, prepend=0) > 0).T)

@@ -39,7 +39,7 @@ class Cusum:
     tunings: ClassVar[Sequence[float]] = np.geomspace(0.07, 3, 12).tolist()
 
     def __init__(self, world: AnomalyWorld, tunings: Sequence[float]) -> None:
-        self._shifts = np.array([[1], [-1]], np.float32) * np.float32(tunings)[:, None, None]
+        self._shifts = np.multiply.outer(tunings, [[1], [-1]]).astype(np.float32)
         self._sums = np.zeros((len(tunings), 2, world.rows), np.float32)
 
     def __call__(self, observation: Any, is_fresh: Flags) -> Rows:
@@ -67,21 +67,24 @@ class Threshold:
     def __init__(self, world: AnomalyWorld, tunings: Sequence[float]) -> None:
         self._world, self._steps = world, np.array(tunings)
         self._filters = np.zeros((len(tunings), world.rows), Filter.dtype)
-        self._normal = np.zeros(world.rows)
+        self._normal = np.zeros(self._filters.shape)
 
     def __call__(self, observation: Any, is_fresh: Flags) -> Rows:
         world = self._world
-        self._normal[is_fresh] = world.sights["judge"]["mean"][is_fresh, TREND]
-        _follow_trends(self._filters, self._steps, world.parts, world.sights, is_fresh)
-        return np.abs(self._filters["mean"][..., TREND] - self._normal)
+        is_first = world.parts["structure"]["step"] == 0
+        trends = self._filters["mean"][..., TREND]
+        self._normal[:, is_fresh] = trends[:, is_fresh]
+        _follow_trends(self._filters, self._steps, world.parts, world.sights, is_first)
+        self._normal[:, is_first] = trends[:, is_first]
+        return np.asarray(np.abs(trends - self._normal))
 
 
 @kernel
-def _follow_trends(filters: Rows, steps: Rows, parts: Rows, sights: Rows, is_fresh: Rows) -> None:
+def _follow_trends(filters: Rows, steps: Rows, parts: Rows, sights: Rows, is_first: Rows) -> None:
     for tuning in range(len(steps)):
         for row in range(len(parts)):
             tracker, clock = filters[tuning, row], parts[row].structure.clock
-            if is_fresh[row]:
+            if is_first[row]:
                 filters[tuning, row] = sights[row].judge
                 tracker.dynamics.trend_variance = agility(tracker, clock, steps[tuning])
             else:

@@ -10,11 +10,12 @@ from infragym.envs.anomaly.bdlm.kalman import (
     LEVEL,
     MOVING,
     TREND,
+    copy_belief,
     decay_over,
     predict,
 )
 from infragym.envs.anomaly.bdlm.simulation import draw_reading
-from infragym.envs.anomaly.evidence import begin, weigh_reading
+from infragym.envs.anomaly.evidence import CLIP, begin, weigh_reading
 from infragym.envs.anomaly.state import Clock, Filter, Settings, Sight, Structure
 from infragym.envs.anomaly.task import AnomalyTask
 
@@ -29,21 +30,21 @@ def begin_series(
     structure.first_stream = stream.state
     _build(structure, task, stream)
     _plan_anomaly(structure, task, settings.has_anomalies, stream)
-    _prepare(sight.tracker, structure, task)
-    _prepare(sight.judge, structure, task)
-    sight.tracker.dynamics.trend_variance = agility(
-        sight.tracker, structure.clock, task.tracking_steps
-    )
-    begin(sight.evidence)
+    tracker, judge, clock = sight.tracker, sight.judge, structure.clock
+    _prepare(judge, structure, task)
+    _prepare(tracker, structure, task)
     structure.step = -round(task.clean_steps) - 1
-    while structure.step < 0:
-        if structure.step == -1:
-            begin(sight.evidence)
-        advance(structure, sight, settings, stream)
+    while structure.step < -1:
+        follow(judge, draw(structure, stream), clock, CLIP)
+    copy_belief(judge.mean, judge.covariance, tracker.mean, tracker.covariance)
+    tracker.dynamics.trend_variance = agility(tracker, clock, task.tracking_steps)
+    begin(sight.evidence)
+    look(sight, draw(structure, stream), clock, settings)
 
 
 @rule
-def advance(structure: Structure, sight: Sight, settings: Settings, stream: Stream) -> None:
+def draw(structure: Structure, stream: Stream) -> float:
+    """The next reading."""
     clock, turn = structure.clock, structure.turn
     cosine, sine = clock.terms[0], clock.terms[1]
     clock.terms[0] = cosine * turn[0] - sine * turn[1]
@@ -54,7 +55,7 @@ def advance(structure: Structure, sight: Sight, settings: Settings, stream: Stre
     if structure.step >= structure.onset:
         steps = min(structure.step, structure.end) - structure.onset
         reading += anomaly_at(steps, structure.kind, structure.rate)
-    look(sight, reading, clock, settings)
+    return reading
 
 
 @inlined_rule
@@ -77,7 +78,7 @@ def look(sight: Sight, reading: float, clock: Clock, settings: Settings) -> None
         )
 
 
-@inlined_rule
+@rule
 def follow(tracker: Filter, reading: float, clock: Clock, clip: float) -> None:
     mean, covariance, dynamics = tracker.mean, tracker.covariance, tracker.dynamics
     predict(mean, covariance, dynamics, clock.gap, clock.decay)

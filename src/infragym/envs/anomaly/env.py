@@ -62,7 +62,7 @@ class AnomalyEnv(WorldEnv):
         self._bare.watch(GivenSeries.of((bdlmData, timestampsValues, anomalyWindow)))
         self.reset()
 
-    def reset(  # type: ignore[override]
+    def reset(
         self,
         withReference: bool | None = None,
         *,
@@ -143,7 +143,7 @@ class AnomalyEnv(WorldEnv):
         return np.array((self._bare.given if len(self._bare.given) else self._draw_again())[point])
 
     def get_state_local(self, t: int) -> Floats:
-        return self.get_state_global(t) - [self.reference[0], 0.0]
+        return self.get_state_global(t) - np.array([self.reference[0], 0.0], np.float64)
 
     @property
     def _row(self) -> Any:

@@ -39,7 +39,7 @@ class Memory(Record):
 
 class Evidence(Record):
     averages: ByScale
-    surprise: F64  # the last reading's distance from its forecast, and at least that forecast's sd
+    surprise: F64  # how far the last reading lay from its forecast
     loudness: F64  # the noise, relative to the model's
     readings: I64  # since the last alarm, and 0 before the first
 
@@ -72,7 +72,7 @@ def weigh_reading(
     residual, loudness = reading - reading_of(mean, terms), evidence.loudness
     innovation = clipped(residual / (sd * loudness), CLIP)
     update(mean, covariance, link, innovation * loudness, sd)
-    evidence.surprise = max(abs(residual), sd * loudness)
+    evidence.surprise = residual
     newest = np.float32(innovation)
     for scale in range(SCALES):
         kept = memory.keep[scale] * evidence.averages[scale]
@@ -85,8 +85,10 @@ def weigh_reading(
 
 
 @rule
-def accept_change(evidence: Evidence, covariance: Rows, step: float) -> None:
+def accept_change(evidence: Evidence, covariance: Rows, dynamics: Dynamics, step: float) -> None:
     """Take the new behaviour as normal: forget the evidence, and learn the baseline afresh."""
+    noise = math.sqrt(dynamics.noise_variance + dynamics.ar_variance) * evidence.loudness
+    evidence.surprise = max(abs(evidence.surprise), noise)
     sd = _OPENING * evidence.surprise
     covariance[LEVEL, LEVEL] += sd**2
     covariance[TREND, TREND] += (sd / step) ** 2

@@ -4,7 +4,7 @@ import numpy as np
 
 from infragym.core.compile import inlined_rule, kernel, rule
 from infragym.core.random import Stream
-from infragym.envs.anomaly.drawing import advance, begin_series, look
+from infragym.envs.anomaly.drawing import begin_series, draw, look
 from infragym.envs.anomaly.evidence import SCALES, accept_change
 from infragym.envs.anomaly.state import Settings, Sight, Structure, Tally
 from infragym.observe.state import Rows
@@ -40,7 +40,8 @@ def _read_given(sight: Sight, given: Rows, step: int) -> None:
 @inlined_rule
 def _before_reading(sight: Sight, structure: Structure, settings: Settings) -> None:
     if structure.has_alarmed and settings.weighs_innovations:
-        accept_change(sight.evidence, sight.judge.covariance, structure.clock.gap)
+        judge = sight.judge
+        accept_change(sight.evidence, judge.covariance, judge.dynamics, structure.clock.gap)
 
 
 @inlined_rule
@@ -81,7 +82,7 @@ def _next_reading(
         _read_given(sight, given, min(structure.step, len(given) - 1))
     else:
         _before_reading(sight, structure, settings)
-        advance(structure, sight, settings, stream)
+        look(sight, draw(structure, stream), structure.clock, settings)
     if structure.has_alarmed:
         _move_reference(sight)
 

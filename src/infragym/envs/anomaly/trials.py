@@ -28,11 +28,11 @@ class Alarm:
     def start(self, env: Env, seed: int) -> Callable[[Any, dict[str, Any]], Flags]:
         """A controller for one episode of each row."""
         detector = self.kind(_world_of(env), [self.tuning])
-        alarms = np.ones(env.num_envs, bool)
+        alarms: Flags = np.ones(env.num_envs, bool)
 
         def control(observation: Any, info: dict[str, Any]) -> Flags:
             nonlocal alarms
-            alarms = detector(observation, alarms)[0] > self.threshold
+            alarms = (detector(observation, alarms) > self.threshold).ravel()
             return alarms
 
         return control

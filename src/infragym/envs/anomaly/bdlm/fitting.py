@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 
 import numpy as np
-from scipy.optimize import minimize
+from scipy.optimize import Bounds, minimize
 
 from infragym.core.errors import InputError
 from infragym.envs.anomaly.bdlm.filtering import run_filter
@@ -48,7 +49,7 @@ class Likelihood:
     def point_of(self, model: Model) -> Floats:
         values = vars(model) | {AR: -1 / math.log(min(max(model.ar_coefficient, 1e-9), 1 - 1e-12))}
         low, high = self.bounds(LONGEST_MEMORY)
-        return np.log(np.clip([values[name] for name in self.free], np.exp(low), np.exp(high)))
+        return np.log(np.array([values[name] for name in self.free]).clip(*np.exp([low, high])))
 
     def bounds(self, longest_memory: float, least_noise: float = 0.0) -> tuple[Floats, Floats]:
         sd = self.model.prior_sd
@@ -87,17 +88,15 @@ def fit(
     low, high = likelihood.bounds(LONGEST_MEMORY, least_noise)
     start = likelihood.point_of(model) if from_model else _best_of_grid(likelihood, low, high)
     count = np.isfinite(series.values).sum()
-    result = minimize(
-        lambda point: -likelihood.run(point)[0] / count,
-        start.clip(low, high),
-        method="L-BFGS-B",
-        bounds=list(zip(low, high, strict=True)),
-        options={"maxiter": max_iterations, "eps": 1e-5, "ftol": 1e-10, "gtol": 0.01 / count},
+    search = partial(
+        minimize, lambda point: -likelihood.run(point)[0] / count, bounds=Bounds(low, high)
     )
-    # The line search also gives up at a maximum, once rounding is all that is left of the slope.
-    is_free = np.where(result.jac > 0, result.x > low, result.x < high)
-    is_flat = np.abs(result.jac * is_free).max() * math.sqrt(count) < 0.05
-    converged = bool(np.isfinite(result.fun) and (result.success or is_flat))
+    options = {"maxiter": max_iterations, "eps": 1e-5, "ftol": 1e-5 / count, "gtol": 0.02 / count}
+    result = search(start.clip(low, high), method="L-BFGS-B", options=options)
+    if not result.success and result.nit < max_iterations:  # rounding or clipping spoilt the slope
+        options = {"maxiter": max_iterations, "xatol": math.inf, "fatol": 0.01 / count}
+        result = search(result.x, method="Nelder-Mead", options=options)
+    converged = bool(result.success and np.isfinite(result.fun))
     fitted = replace(model, **likelihood.parameters(result.x))  # type: ignore[arg-type]
     at_limit = dict(zip(free, result.x > high - 1e-3, strict=True))
     drifts = bool(at_limit.get(AR, False) and fitted.ar_sd > 0.1 * fitted.noise_sd)
@@ -137,7 +136,7 @@ def _best_of_grid(likelihood: Likelihood, low: Floats, high: Floats) -> Floats:
 
     def scaled(point: Floats) -> Floats:
         size = np.nanquantile(np.abs(likelihood.run(point)[1]), 0.68)
-        return np.clip(point + is_sd * math.log(max(size, _QUIETEST)), low, high)
+        return np.asarray(point + is_sd * math.log(max(size, _QUIETEST))).clip(low, high)
 
     grid = product(*(choices[name] for name in likelihood.free))
     return max((scaled(np.log(point)) for point in grid), key=lambda p: likelihood.run(p)[0])

@@ -59,11 +59,11 @@ def _add_wandering(covariance: Rows, dynamics: Dynamics, gap: float) -> None:
     covariance[LEVEL, LEVEL] += dynamics.level_variance * gap
     if trend > 0.0 or acceleration > 0.0:
         square = gap * gap
-        covariance[LEVEL, LEVEL] += square * (trend / 3.0 + acceleration * square / 20.0)
-        covariance[TREND, TREND] += trend + acceleration * square / 3.0
+        covariance[LEVEL, LEVEL] += square * (trend * (1 / 3) + acceleration * square * (1 / 20))
+        covariance[TREND, TREND] += trend + acceleration * square * (1 / 3)
         covariance[ACCELERATION, ACCELERATION] += acceleration
         _add_pair(covariance, LEVEL, TREND, gap * (trend / 2.0 + acceleration * square / 8.0))
-        _add_pair(covariance, LEVEL, ACCELERATION, acceleration * square / 6.0)
+        _add_pair(covariance, LEVEL, ACCELERATION, acceleration * square * (1 / 6))
         _add_pair(covariance, TREND, ACCELERATION, acceleration * gap / 2.0)
     for state in range(MOVING, MOVING + dynamics.cycle_states):
         covariance[state, state] += dynamics.cycle_variance * gap

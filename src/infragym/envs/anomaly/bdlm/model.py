@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from infragym.core.arguments import bounded_number
 from infragym.core.errors import InputError
-from infragym.envs.anomaly.bdlm.kalman import AUTOREGRESSION, LEVEL, MOVING, Dynamics
+from infragym.envs.anomaly.bdlm.kalman import ACCELERATION, AUTOREGRESSION, LEVEL, MOVING, Dynamics
 from infragym.envs.anomaly.bdlm.series import Floats, Series
 
 Baseline = Literal["level", "trend", "acceleration"]
@@ -75,6 +75,7 @@ class Model:
     prior_level: float = 0.0
     prior_sd: float = 100.0  # of the first level, each coefficient and an intervention's jump
     prior_span: float = 100.0  # in this time, the prior's trend moves the level by `prior_sd`
+    prior_acceleration_sd: float | None = None  # by default, as vague as the trend
     origin: float = 0.0  # the time at which each cycle's phase is 0
 
     def __post_init__(self) -> None:
@@ -134,6 +135,8 @@ class Model:
         mean, sd = np.zeros(self.states), np.zeros(MOVING)
         mean[LEVEL] = self.prior_level
         sd[: self.order] = self.prior_sd / self.prior_span ** np.arange(self.order)
+        if self.baseline == "acceleration" and self.prior_acceleration_sd is not None:
+            sd[ACCELERATION] = self.prior_acceleration_sd
         sd[AUTOREGRESSION] = self.ar_sd
         cycles = [
             self.prior_sd if cycle.prior_sd is None else cycle.prior_sd

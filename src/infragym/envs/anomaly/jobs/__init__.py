@@ -1,0 +1,12 @@
+"""What `infragym train anomaly`, `eval anomaly` and `monitor` do."""
+
+from typing import TYPE_CHECKING
+
+from infragym.core.lazy import lazy_names
+
+if TYPE_CHECKING:
+    from infragym.envs.anomaly.jobs.monitoring import monitor
+    from infragym.envs.anomaly.jobs.training import evaluate, train
+
+__all__ = ["evaluate", "monitor", "train"]
+__getattr__ = lazy_names(__name__, {"monitoring": ["monitor"], "training": ["evaluate", "train"]})

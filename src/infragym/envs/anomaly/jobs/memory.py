@@ -1,0 +1,147 @@
+"""The folder of `--state`: a frozen monitor, and what it has seen and reported."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+import safetensors.numpy
+from safetensors import SafetensorError, safe_open
+
+from infragym.core.errors import InputError
+from infragym.envs.anomaly.bdlm.series import Floats
+from infragym.envs.anomaly.monitor.record import Record, Selection
+from infragym.envs.anomaly.monitor.survey import Monitor
+from infragym.learn.runs import write_atomically
+
+FORMAT_VERSION = 1
+MONITOR_FILE = "monitor.json"  # written once
+HISTORY_FILE = "history.safetensors"  # replaced after each run
+
+_FROZEN = ("columns", "regressors", "clean_until")
+_SAME_TIME = 1e-7  # days; a file that is saved again may lose its last digits
+_SAME_VALUE = 1e-9
+
+
+@dataclass(frozen=True)
+class Frozen:
+    monitor: Monitor
+    selection: Selection
+    per_year: float | None
+
+    @classmethod
+    def load(cls, folder: Path) -> Self | None:
+        path = folder / MONITOR_FILE
+        with _reading(path):
+            if not path.exists():
+                return None
+            fields = json.loads(path.read_bytes())
+            if (version := fields["format_version"]) != FORMAT_VERSION:
+                raise ValueError(f"its format is {version!r}, and this reads {FORMAT_VERSION}")
+            selection = Selection(**fields["selection"])
+            return cls(Monitor.from_json(fields["monitor"]), selection, fields["per_year"])
+
+    def save(self, folder: Path) -> None:
+        fields = {"format_version": FORMAT_VERSION, **asdict(self)}
+        text = json.dumps(fields, indent=1, allow_nan=False, default=np.ndarray.tolist)
+        write_atomically(folder / MONITOR_FILE, text.encode())
+
+    def selection_with(self, given: Selection, per_year: float | None, folder: Path) -> Selection:
+        """The stored options fill in for those left out. None that shaped the fit may change."""
+        stored = vars(self.selection)
+        changed = {name: value for name, value in vars(given).items() if value}
+        clashes = [name for name in _FROZEN if changed.get(name, stored[name]) != stored[name]]
+        if per_year not in (None, self.per_year):
+            clashes.append("false_alarms_per_year")
+        for name in clashes:
+            raise InputError(
+                f"{folder}: was calibrated with another --{name.replace('_', '-')}; "
+                "leave the option out, or use a new folder"
+            )
+        return replace(self.selection, **changed)
+
+
+@dataclass(frozen=True)
+class History:
+    readings: dict[str, Floats] = field(default_factory=dict)  # each column's times and values
+    alarms: dict[str, list[float]] = field(default_factory=dict)  # the times of those reported
+    interventions: list[float] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, record: Record, monitor: Monitor, alarms: dict[str, list[float]]) -> Self:
+        watched = {name: one for name, one in record.columns.items() if name in monitor.guards}
+        readings = {
+            name: np.stack([column.times, column.values])
+            for name, column in (watched | record.regressors).items()
+        }
+        return cls(readings, alarms, list(record.interventions))
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        path = folder / HISTORY_FILE
+        with _reading(path):
+            if not path.exists():  # the first run ended before it had reported
+                return cls()
+            with safe_open(path, "numpy") as file:
+                fields = json.loads(file.metadata()["history"])
+                readings = {
+                    name: file.get_tensor(str(place)).reshape(2, -1)
+                    for place, name in enumerate(fields["columns"])
+                }
+            return cls(readings, dict(fields["alarms"]), list(fields["interventions"]))
+
+    def save(self, folder: Path) -> None:
+        fields = {
+            "columns": [*self.readings],
+            "alarms": self.alarms,
+            "interventions": self.interventions,
+        }
+        arrays = {str(place): array for place, array in enumerate(self.readings.values())}
+        content = safetensors.numpy.save(arrays, {"history": json.dumps(fields)})
+        write_atomically(folder / HISTORY_FILE, content)
+
+    def has_reported(self, name: str, time: float) -> bool:
+        return any(abs(time - earlier) <= _SAME_TIME for earlier in self.alarms.get(name, ()))
+
+    def edits(self, record: Record) -> list[str]:
+        """For each column whose earlier readings are no longer as they were, the first change."""
+        edits, columns = [], record.columns | record.regressors
+        for name, (times, values) in self.readings.items():
+            if name not in columns:
+                continue  # which the run reports, and which does not stop the other columns
+            now = columns[name]
+            shared = min(len(times), len(now.times))
+            is_moved = np.abs(now.times[:shared] - times[:shared]) > _SAME_TIME
+            is_same = np.isclose(now.values[:shared], values[:shared], _SAME_VALUE, 0) & ~is_moved
+            if shared == len(times) and not is_moved[-1]:
+                is_same[-1] |= _was_cut_off(values[-1], now.values[shared - 1])
+            if (first := int(np.append(is_same, False).argmin())) < len(times):
+                is_gone = first == shared or now.times[first] > times[first] + _SAME_TIME
+                time = times[first] if is_gone else now.times[first]
+                change = (
+                    "is gone"
+                    if is_gone
+                    else "was added"
+                    if is_moved[first]
+                    else (f"was {values[first]:.10g} and is {now.values[first]:.10g}")
+                )
+                edits.append(f"the reading of {name!r} at {record.readings.label(time)} {change}")
+        return edits
+
+
+def _was_cut_off(before: float, now: float) -> bool:
+    """A run may read the file while the logger is writing its last number."""
+    return np.format_float_positional(now).startswith(np.format_float_positional(before, trim="-"))
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[Any]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{path}: cannot read it: {error.strerror or error}") from None
+    except (ValueError, TypeError, KeyError, AttributeError, SafetensorError) as error:
+        raise InputError(f"{path}: is damaged or not a monitor's: {error}") from None

@@ -1,0 +1,69 @@
+"""What `infragym monitor` does."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from infragym.core.errors import InputError
+from infragym.envs.anomaly.jobs import words
+from infragym.envs.anomaly.jobs.agent import load_units
+from infragym.envs.anomaly.jobs.facts import Facts, gather
+from infragym.envs.anomaly.jobs.memory import Frozen, History
+from infragym.envs.anomaly.jobs.page import REPORT_FILE, write_report
+from infragym.envs.anomaly.monitor.record import Record, Selection
+from infragym.envs.anomaly.monitor.survey import learn_monitor, run_monitor
+from infragym.learn.runs import fresh_folder
+from infragym.report.summary import Summary
+
+
+def monitor(
+    path: Path,
+    selection: Selection,
+    show: Callable[[Summary], None],
+    *,
+    per_year: float | None = None,
+    policy: Path | None = None,
+    state: Path | None = None,
+    accept_edits: bool = False,
+    out: Path | None = None,
+    seed: int = 0,
+) -> Facts:
+    """The state moves on only after `show`, so that a run which is cut off loses no alarm."""
+    frozen = Frozen.load(state) if state else None
+    history = History.load(state) if state and frozen else History()
+    if state and frozen:
+        selection = frozen.selection_with(selection, per_year, state)
+        if policy and (load_units(policy) != frozen.monitor.units).any():
+            raise InputError(f"{state}: was calibrated with another --policy; use a new folder")
+    record = Record.read(path, selection)
+    interventions = tuple(sorted({*record.interventions, *history.interventions}))
+    record, readings = replace(record, interventions=interventions), record.readings
+    edits = history.edits(record)
+    if edits and not accept_edits:
+        raise InputError(
+            f"{path}: its history was edited since the last run: {edits[0]}. "
+            "Restore it, or go on with --accept-edits"
+        )
+    if frozen is None:
+        learned = learn_monitor(record, load_units(policy), per_year, state is not None, seed)
+        # A longer file could otherwise be read in another way than this one.
+        clock = {"timezone": readings.timezone or "none", "date_format": readings.date_format}
+        frozen = Frozen(learned, replace(selection, **clock), per_year)  # type: ignore[arg-type]
+        if state:
+            frozen.save(state)
+    outcomes = run_monitor(frozen.monitor, record)
+    facts = gather(record, outcomes, history)
+    facts["notes"] += [f"The history was edited: {edit}." for edit in edits]
+    folder = out or state or fresh_folder(f"monitor-{path.name.partition('.')[0]}")
+    facts |= {"verdict": words.verdict(facts), "report": str(folder / REPORT_FILE)}
+    write_report(folder, facts, record, outcomes)
+    show(Summary(facts, words.lines(facts), {}, []))
+    if state:
+        reported = dict(history.alarms)
+        for name, outcome in outcomes.items():
+            if outcome.sensor:
+                times = outcome.sensor.series.times[[alarm.place for alarm in outcome.alarms]]
+                reported[name] = sorted({*reported.get(name, ()), *times.tolist()})
+        seen = History.of(record, frozen.monitor, reported)
+        replace(seen, readings=history.readings | seen.readings).save(state)
+    return facts

@@ -1,0 +1,72 @@
+"""The monitor's report: one page that opens offline, with its facts beside it."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from infragym.envs.anomaly.bdlm.smoothing import smooth_states
+from infragym.envs.anomaly.evidence import CLIP
+from infragym.envs.anomaly.jobs import words
+from infragym.envs.anomaly.jobs.facts import Facts
+from infragym.envs.anomaly.monitor.record import Record
+from infragym.envs.anomaly.monitor.survey import Outcome
+from infragym.learn.runs import write_atomically
+from infragym.observe.state import Rows
+from infragym.report.pages import render_page
+
+REPORT_FILE = "report.html"
+FACTS_FILE = "report.json"
+_POINTS = 1200  # of a curve
+_SMOOTHED = 2000  # readings of the clean period, at most
+
+
+def write_report(
+    folder: Path, facts: Facts, record: Record, outcomes: Mapping[str, Outcome]
+) -> None:
+    pictures = {name: _curves(record, name, one) for name, one in outcomes.items() if one.guard}
+    page = render_page(
+        Path(__file__).with_name("page.html"), facts=facts, pictures=pictures, words=words
+    )
+    write_atomically(folder / REPORT_FILE, page.encode())
+    write_atomically(folder / FACTS_FILE, json.dumps(facts, indent=1).encode())
+
+
+def _curves(record: Record, name: str, outcome: Outcome) -> dict[str, Any]:
+    """Smoothed in the clean period, and from there on as the monitor saw them."""
+    guard, sensor, moments = outcome.guard, outcome.sensor, outcome.moments
+    assert guard
+    assert sensor
+    clean = sensor.clean
+    clean = clean[np.unique(np.linspace(0, len(clean) - 1, _SMOOTHED).astype(int))]
+    parts = smooth_states(guard.model, clean, CLIP).components()
+    parts["effects"] = parts["cycles"] + parts["regression"]
+    watched = sensor.series.times[sensor.clean_count :]
+    times, column = np.append(clean.times, watched), record.columns[name]
+
+    def curve(times: Rows, values: Rows) -> dict[str, Any]:
+        kept = _extremes(values)
+        digits = 4 - int(np.log10(np.ptp(values[kept]) or 1)) if len(kept) else 0
+        labels = record.readings.labels(times[kept]).tolist()
+        return {"x": labels, "y": values[kept].round(digits).tolist()}
+
+    return {
+        "readings": curve(column.times, column.values),
+        **{
+            part: curve(times, np.append(parts[part], moments[part]))
+            for part in ("baseline", "effects", "autoregression")
+        },
+        "score": curve(watched, np.minimum(moments["score"] / guard.threshold, 2)),
+    }
+
+
+def _extremes(values: Rows) -> Rows:
+    """The places of each stretch's lowest and highest value, so that no spike is lost."""
+    width = -(-2 * len(values) // _POINTS)
+    if width <= 2:
+        return np.arange(len(values))
+    stretches = np.pad(values, (0, -len(values) % width), "edge").reshape(-1, width)
+    starts = width * np.arange(len(stretches))
+    return np.unique([starts + stretches.argmin(1), starts + stretches.argmax(1)])

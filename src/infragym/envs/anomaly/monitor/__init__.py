@@ -1,0 +1,1 @@
+"""From a file of readings to calibrated alarms."""

@@ -1,0 +1,95 @@
+"""What is normal for a sensor: the model that its clean period shows."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from infragym.envs.anomaly.bdlm.filtering import run_filter
+from infragym.envs.anomaly.bdlm.fitting import USUAL, Fit, fit
+from infragym.envs.anomaly.bdlm.kalman import TREND
+from infragym.envs.anomaly.bdlm.model import Belief, Model, Regressor
+from infragym.envs.anomaly.bdlm.series import Floats, Series
+from infragym.envs.anomaly.evidence import CLIP
+from infragym.envs.anomaly.monitor.cycles import (
+    CALENDAR,
+    extended,
+    presumed,
+    sharpened,
+    with_overtone,
+)
+
+_ROUNDS = 8
+_CLEAR_TREND = 2.0  # sds
+_WANDERING = {"level_sd": "level", "trend_sd": "trend"}
+_WANDERING_GAIN = 5.0  # in log-likelihood, which a steady baseline gives about once in 1,000 times
+_LONG_MEMORY = 0.02  # of the clean period, from which a wandering baseline is tried
+
+
+@dataclass(frozen=True)
+class Normal:
+    model: Model
+    free: tuple[str, ...]
+    least_noise: float
+    lacks_seasons: bool  # the clean period has not seen a whole year
+    converged: bool
+    notes: tuple[str, ...]
+
+
+def learn_normal(clean: Series, is_dated: bool) -> Normal:
+    """Add the cycles that the innovations show, and then a wandering baseline if it is needed."""
+    # Rounding is noise too, and a model without any would take the next digit for a change.
+    least_noise = float(np.diff(np.unique(clean.values)).min() / math.sqrt(12))
+
+    def refit(model: Model, free: tuple[str, ...] = USUAL, from_model: bool = False) -> Fit:
+        return fit(model, clean, free, clip=CLIP, least_noise=least_noise, from_model=from_model)
+
+    regressors = (Regressor(),) * clean.regressors.shape[1]
+    best = refit(Model("trend", presumed(clean, is_dated), regressors, clean.usual_step))
+    for _ in range(_ROUNDS):
+        belief, innovations = filter_clean(best.model, clean)
+        cycles = extended(best.model, clean, innovations.clip(-2 * CLIP, 2 * CLIP), is_dated)
+        if cycles == best.model.cycles:
+            break
+        model = replace(best.model, cycles=cycles)
+        if any(cycle.drifts for cycle in cycles):
+            belief, _ = filter_clean(refit(model).model, clean)
+            model = replace(model, cycles=sharpened(model, belief.mean))
+        best = refit(model)
+    if is_dated:
+        overtone = with_overtone(best.model, clean, filter_clean(best.model, clean)[0].mean)
+        best = refit(replace(best.model, cycles=overtone), from_model=True)
+    if bend := _likely_bend(best.model, clean):
+        bending = replace(best.model, baseline="acceleration", prior_acceleration_sd=bend)
+        best = refit(bending, from_model=True)
+    free: tuple[str, ...] = USUAL
+    notes: list[str] = []
+    if best.model.ar_coefficient ** (_LONG_MEMORY * len(clean)) > 1 / math.e:
+        fits = {name: refit(best.model, (*USUAL, name)) for name in _WANDERING}
+        name = max(fits, key=lambda name: fits[name].log_likelihood)
+        if fits[name].log_likelihood > best.log_likelihood + _WANDERING_GAIN:
+            best, free = fits[name], (*USUAL, name)
+            notes.append(
+                f"The {_WANDERING[name]} wanders in the clean period. That counts as normal, so a "
+                "slow change is hard to find. If the period holds a change, end it earlier."
+            )
+    lacks_seasons = is_dated and clean.span < CALENDAR["yearly"]
+    return Normal(
+        best.model, free, least_noise, lacks_seasons, best.converged, (*best.notes, *notes)
+    )
+
+
+def _likely_bend(model: Model, clean: Series) -> float:
+    """A structure that creeps seldom keeps its pace, so a clear trend may steadily change.
+
+    By about its own size, in a time as long as the clean period.
+    """
+    (mean, covariance), _ = filter_clean(model, clean)
+    clear = mean[TREND] ** 2 - _CLEAR_TREND**2 * covariance[TREND, TREND]
+    return math.sqrt(max(clear, 0.0)) / clean.span
+
+
+def filter_clean(model: Model, clean: Series) -> tuple[Belief, Floats]:
+    """The belief at the clean period's end, and its innovations."""
+    belief = model.prior()
+    return belief, run_filter(model.dynamics(), belief, model.inputs(clean), CLIP)[1]

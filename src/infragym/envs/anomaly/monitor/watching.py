@@ -1,0 +1,244 @@
+"""The agent at work, on a real series or on simulated ones."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import numpy as np
+
+from infragym.core.compile import inlined_rule, kernel, rule
+from infragym.core.random import Stream
+from infragym.core.records import F64, I64, Record
+from infragym.envs.anomaly.bdlm.kalman import (
+    AUTOREGRESSION,
+    LEVEL,
+    MOVING,
+    Dynamics,
+    copy_belief,
+    decay_over,
+    predict,
+    reading_of,
+)
+from infragym.envs.anomaly.bdlm.model import Belief, Inputs, Model
+from infragym.envs.anomaly.bdlm.series import Floats
+from infragym.envs.anomaly.bdlm.simulation import draw_series
+from infragym.envs.anomaly.drawing import anomaly_at
+from infragym.envs.anomaly.evidence import (
+    LONGEST_MEMORY,
+    SCALES,
+    Evidence,
+    Memory,
+    accept_change,
+    begin,
+    memory_up_to,
+    weigh_reading,
+)
+from infragym.envs.anomaly.monitor.posterior import Structures
+from infragym.observe.state import Rows
+
+UNITS = 32
+POWER = 16  # the agent's score is the norm of this power over its units
+
+
+class Watch(Record):
+    units: Annotated[Any, np.dtype((np.float32, (SCALES, UNITS)))]
+    sums: Annotated[Any, np.dtype((np.float32, UNITS))]
+    memory: Memory
+    evidence: Evidence
+    dynamics: Dynamics
+    step: F64
+    episode: F64  # alarms within this time of each other belong to one upheaval
+
+
+class Moment(Record):
+    """What the monitor made of one reading."""
+
+    score: F64
+    innovation: F64
+    baseline: F64
+    effects: F64  # of cycles and regressors
+    autoregression: F64
+
+
+class Trial(Record):
+    """A simulated series: the change put into it, and then what came of it."""
+
+    stream: Stream
+    onset: I64  # its row
+    kind: I64
+    rate: F64
+    alarms: I64
+    last_row: I64  # that was watched
+    peak: F64  # the highest score
+
+
+@dataclass(frozen=True)
+class Watcher:
+    model: Model
+    units: Rows  # the agent's weights
+    horizon: int  # the readings that it expects to watch
+
+    def run(self, belief: Belief, inputs: Inputs, threshold: float) -> Rows:
+        """A `Moment` for each reading. A score above the threshold is an alarm."""
+        moments, link = np.zeros(len(inputs.values), Moment.dtype), np.empty(self.model.states)
+        _run(self._watch(), *belief.copy(), link, *inputs, threshold, moments)
+        return moments
+
+    def simulate(
+        self,
+        belief: Belief,
+        inputs: Inputs,
+        structures: Structures,
+        trials: Rows,
+        threshold: float,
+        most_alarms: int,
+    ) -> Rows:
+        """The trials with their results, each on one of the structures at the inputs' times."""
+        trials, scratch = trials.copy(), np.empty((2, self.model.states))
+        values, working = np.empty(len(inputs.gaps)), belief.copy()
+        series = inputs.gaps, inputs.terms, inputs.jumps
+        rest: tuple[Any, ...] = *structures, trials, threshold, most_alarms
+        _simulate(self._watch(), *belief, *working, scratch, values, *series, *rest)
+        return trials
+
+    def _watch(self) -> Rows:
+        watch = np.zeros(1, Watch.dtype)
+        watch["memory"] = memory = memory_up_to(max(self.horizon / 2, LONGEST_MEMORY))
+        # Over a long record the memories lie further apart. Each unit then keeps its own spread.
+        watch["units"] = self.units * self._spreads(memory_up_to()) / self._spreads(memory)
+        watch["dynamics"], watch["step"] = self.model.dynamics(), self.model.step
+        watch["episode"] = self.model.prior_span
+        return watch
+
+    def _spreads(self, memory: Rows) -> Floats:
+        keep, take = (memory[0][name].astype(np.float64) for name in ("keep", "take"))
+        covariance = np.outer(take, take) / (1 - np.outer(keep, keep))
+        return np.asarray(np.sqrt((self.units * (covariance @ self.units)).sum(0) + 1e-30))
+
+
+@inlined_rule
+def _powered_score(watch: Watch) -> float:
+    sums = watch.sums
+    for unit in range(UNITS):
+        total = np.float32(0.0)
+        for scale in range(SCALES):
+            total += watch.evidence.averages[scale] * watch.units[scale, unit]
+        sums[unit] = total**POWER
+    for width in UNITS // 2, UNITS // 4:  # in halves, which are vector instructions
+        for unit in range(width):
+            sums[unit] += sums[unit + width]
+    powered = 0.0
+    for unit in range(UNITS // 4):
+        powered += sums[unit]
+    return powered
+
+
+@rule
+def _watch_series(
+    watch: Watch,
+    mean: Rows,
+    covariance: Rows,
+    link: Rows,
+    values: Rows,
+    gaps: Rows,
+    terms: Rows,
+    jumps: Rows,
+    threshold: float,
+    most_alarms: int,
+    moments: Any,
+) -> tuple[int, int, float]:
+    """The number of alarms, the last row watched and the highest score."""
+    evidence, dynamics = watch.evidence, watch.dynamics
+    begin(evidence)
+    limit, peak, alarms, since_alarm = threshold**POWER, 0.0, 0, np.inf
+    for row in range(len(values)):
+        predict(mean, covariance, dynamics, gaps[row], decay_over(gaps[row], dynamics))
+        if jumps[row]:
+            distance = values[row] - reading_of(mean, terms[row])
+            covariance[LEVEL, LEVEL] += dynamics.jump_variance + 100.0 * distance**2
+        weigh_reading(
+            evidence, watch.memory, mean, covariance, link, dynamics, terms[row], values[row]
+        )
+        powered = _powered_score(watch)
+        peak, since_alarm = max(peak, powered), since_alarm + gaps[row]
+        if moments is not None:
+            _note(moments[row], powered, evidence, mean, terms[row])
+        if powered > limit:
+            alarms += 1
+            if alarms >= most_alarms:
+                return alarms, row, peak ** (1.0 / POWER)
+            accept_change(evidence, covariance, dynamics, watch.step)
+            if since_alarm < watch.episode:  # a new baseline was not enough
+                for coefficient in range(MOVING, len(mean)):
+                    covariance[coefficient, coefficient] += evidence.surprise**2
+            since_alarm = 0.0
+    return alarms, len(values) - 1, peak ** (1.0 / POWER)
+
+
+@inlined_rule
+def _note(moment: Moment, powered: float, evidence: Evidence, mean: Rows, terms: Rows) -> None:
+    moment.score, moment.innovation = powered ** (1.0 / POWER), evidence.averages[0]
+    moment.baseline, moment.autoregression = mean[LEVEL], mean[AUTOREGRESSION]
+    moment.effects = reading_of(mean, terms) - moment.baseline - moment.autoregression
+
+
+@kernel
+def _run(
+    watch: Rows,
+    mean: Rows,
+    covariance: Rows,
+    link: Rows,
+    values: Rows,
+    gaps: Rows,
+    terms: Rows,
+    jumps: Rows,
+    threshold: float,
+    moments: Rows,
+) -> None:
+    never = len(values) + 1
+    _watch_series(
+        watch[0], mean, covariance, link, values, gaps, terms, jumps, threshold, never, moments
+    )
+
+
+@kernel
+def _simulate(
+    watch: Rows,
+    first_mean: Rows,
+    first_covariance: Rows,
+    mean: Rows,
+    covariance: Rows,
+    scratch: Rows,
+    values: Rows,
+    gaps: Rows,
+    terms: Rows,
+    jumps: Rows,
+    dynamics: Rows,
+    tails: Rows,
+    states: Rows,
+    trials: Rows,
+    threshold: float,
+    most_alarms: int,
+) -> None:
+    truth, link = scratch[0], scratch[1]
+    for place in range(len(trials)):
+        trial, elapsed = trials[place], 0.0
+        for state in range(len(truth)):
+            truth[state] = states[place, state]
+        draw_series(dynamics[place], tails[place], truth, trial.stream, gaps, terms, values)
+        for row in range(trial.onset, len(values)) if trial.rate else range(0):
+            values[row] += anomaly_at(elapsed, trial.kind, trial.rate)
+            elapsed += gaps[min(row + 1, len(gaps) - 1)]
+        copy_belief(first_mean, first_covariance, mean, covariance)
+        trial.alarms, trial.last_row, trial.peak = _watch_series(
+            watch[0],
+            mean,
+            covariance,
+            link,
+            values,
+            gaps,
+            terms,
+            jumps,
+            threshold,
+            most_alarms,
+            None,
+        )
