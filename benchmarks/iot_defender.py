@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from infragym.envs.iot import jobs
-from infragym.envs.iot.jobs.problem import MEASURES
+from infragym.envs.iot.jobs.problem import MEASURES, RISK_RULES
 from infragym.learn.experiment import Plan
 from infragym.learn.settings import Budget
 
@@ -28,10 +28,11 @@ def main() -> None:
     command = argparse.ArgumentParser(description=__doc__)
     command.add_argument("data", help="labelled flows, such as RT_IOT2022.zip")
     command.add_argument("--seeds", type=int, default=5, help="each has a split of its own")
+    command.add_argument("--first-seed", type=int, default=0)
     command.add_argument("--steps", type=int, default=2_000_000)
     options = command.parse_args()
     results = []
-    for seed in range(options.seeds):
+    for seed in range(options.first_seed, options.first_seed + options.seeds):
         with tempfile.TemporaryDirectory() as folder:
             plan = Plan(Budget(steps=options.steps), seed, episodes=200, out=Path(folder))
             results.append(jobs.train({"data": options.data}, plan).facts)
@@ -41,12 +42,12 @@ def main() -> None:
     show("noisy", [facts["scores"] for facts in results])
     for attacker in results[0]["other_attackers"]:
         show(attacker, [facts["other_attackers"][attacker] for facts in results])
-    returns = [{name: s["return"] for name, s in facts["scores"].items()} for facts in results]
-    leads = [
-        run["learned"] - max(run[name] for name in run if name not in ("learned", "oracle"))
-        for run in returns
-    ]
-    print(f"\nLead over the best baseline: {spread(leads)}")
+    print()
+    for name in RISK_RULES:
+        leads = [
+            run["scores"]["learned"]["return"] - run["scores"][name]["return"] for run in results
+        ]
+        print(f"Lead over {name}, by seed: {', '.join(f'{lead:.1f}' for lead in leads)}")
     print(f"Distance to the oracle: {spread([facts['oracle_gap'] for facts in results])}")
 
 

@@ -1,4 +1,4 @@
-# For `infragym train iot --config` and for AlgorithmFactory. The environment's values are its defaults.
+# For `infragym train iot --config` and for AlgorithmFactory.
 environment:
   max_steps: 1000
   attack_probability: 0.3
@@ -8,8 +8,9 @@ environment:
   prediction_weight: 0.05
   defence_weight: 0.1
   impact_weight: 1.0
+  observation: warnings  # all the other values are the defaults
 
 algorithm: ppo
-ppo: {discount: 0.97, trace_decay: 0.8, decisions: 8192, epochs: 2, minibatch: 512}
-dqn: {discount: 0.97}
-a2c: {discount: 0.97, trace_decay: 0.8}
+ppo: {trace_decay: 0.9, decisions: 8192, epochs: 2, minibatch: 512, learning_rate: 0.004}
+dqn: {lookahead: 5}
+a2c: {trace_decay: 0.9}

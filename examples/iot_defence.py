@@ -10,7 +10,7 @@ from infragym.learn import AlgorithmFactory
 CONFIG = Path(__file__).with_name("iot_config.yml")
 
 
-def main(algorithm: str = "ppo", steps: int = 500_000) -> None:
+def main(algorithm: str = "ppo", steps: int = 1_000_000) -> None:
     defender = AlgorithmFactory(CONFIG).create_algorithm(algorithm).learn(steps)
     env = IoTEnv(EnvironmentConfig.from_yaml(CONFIG), pool="evaluation")
     observation, info = env.reset(seed=0)

@@ -81,7 +81,7 @@ class Layout:
         """The network's inputs: (..., features), or (..., choices, features) for the scorer."""
         keys = {part.key for part in self.parts}
         found = set(observation) if isinstance(observation, Mapping) else {None}
-        if found != keys:
+        if not keys <= found:  # a policy may read only a part of a dict
             raise InputError(f"the policy reads {_describe(keys)}, not {_describe(found)}")
         if self.network == "scorer":
             return np.sqrt(np.maximum(self.parts[0].flatten(observation, ("choices",)), 0))

@@ -47,6 +47,13 @@ def test_the_flat_form_is_gymnasiums_flattening():
         np.testing.assert_array_equal(flat.step(action)[0], expected)
 
 
+def test_the_warnings_are_the_observation_without_its_flows():
+    whole, warnings = (IoTEnv(observation=form).reset(seed=3)[0] for form in ("dict", "warnings"))
+    assert warnings in IoTEnv(observation="warnings").observation_space
+    del whole["current_state"], whole["state_history"]
+    np.testing.assert_equal(warnings, whole)
+
+
 @pytest.mark.parametrize("layers", [{}, {"tasks": {"ranges": {"ramp": [0.1, 0.2]}}}])
 def test_attributes_follow_the_episode(layers):
     config = {"max_steps": 300, "attack_probability": 0.8, "terminate": False}
@@ -92,6 +99,7 @@ def test_a_file_gives_the_configuration_and_keywords_override_it(tmp_path):
         {"impact_weight": -1},
         {"terminate": "no"},
         {"observation": "image"},
+        {"observation": "warnings", "predictor": False},
         {"attacker": "polite"},
         {"attacker": "noisy", "tasks": {}},
         {"predictor": 3},
@@ -170,4 +178,4 @@ def test_the_default_environment_imports_neither_jax_nor_pandas():
 def test_the_factory_builds_the_environment_of_the_examples_file():
     factory = AlgorithmFactory(EXAMPLE)
     assert factory.create_environment().unwrapped.config == EnvironmentConfig.from_yaml(EXAMPLE)
-    assert factory.create_environment(2).world.config == EnvironmentConfig()
+    assert factory.create_environment(2).world.config == EnvironmentConfig(observation="warnings")

@@ -86,6 +86,7 @@ def test_the_saved_arguments_make_the_environment_again(run):
     policy = load_policy(run.out)
     env = gym.make(policy.world, **policy.environment)
     assert policy(env.reset(seed=0)[0]) in env.action_space
+    assert policy(IoTEnv().reset(seed=0)[0]) in env.action_space
     assert set(map(bytes, env.unwrapped.world.telemetry.flows)) == flows_of(run)
     with pytest.raises(InputError, match="give one as data"):
         IoTEnv(predictor=run.out)

@@ -33,10 +33,10 @@ def test_the_compiled_step_agrees_with_jax(built_in):
     risk, confidence, is_attack, severity, category, top = np.transpose(
         [one["attack_prediction"] for one in observations]
     )
-    entropy = -(chances * np.log(chances.clip(1e-30))).sum(-1)
+    odds = chances[:, 0] / chances[:, 1:].sum(-1)
     for found, expected in [
         (risk, 1 - chances[:, 0]),
-        (confidence, 1 - entropy / np.log(5)),
+        (confidence, 1 - np.minimum(odds, 1 / odds) ** 0.25),
         (is_attack, chances[:, 0] < 0.5),
         (severity, chances @ [0, 0.2, 0.4, 0.6, 1]),
         (category * 4, chances.argmax(-1)),

@@ -15,7 +15,7 @@ from infragym.envs.iot.telemetry import Telemetry
 _LONGEST = {"max_steps": 2**31 - 2, "state_history_length": 1000, "action_history_length": 1000}
 _FACTORS = ("reward_scale", "prediction_weight", "defence_weight", "impact_weight")
 _CHOICES = {
-    "observation": ("dict", "flat"),
+    "observation": ("dict", "flat", "warnings"),
     "attacker": (None, *ATTACKERS),
     "pool": ("defender", "evaluation", "replay"),
 }
@@ -62,6 +62,8 @@ class EnvironmentConfig:
             self._require(name, getattr(self, name) in choices, f"one of {known}")
         is_predictor = isinstance(self.predictor, bool | str | PathLike | EnhancedAttackPredictor)
         is_data = isinstance(self.data, str | PathLike | Telemetry | None)
+        if self.observation == "warnings" and self.predictor is False:
+            raise InputError("the observation warnings needs a predictor")
         self._require("terminate", isinstance(self.terminate, bool), "true or false")
         self._require("predictor", is_predictor, "true, false or a run's folder")
         self._require("data", is_data, "the path of a table of flows")

@@ -23,6 +23,7 @@ from infragym.observe.state import GameState, Rows, StateSpaces, box
 Flags = NDArray[np.bool_]
 
 ATTACK_TYPES = np.array([None, *STAGES[1:-1], "ddos"], object)  # by stage
+_WARNINGS = ("action_history", "attack_prediction")
 _NO_ACTIONS = np.zeros(0, np.int64)
 
 
@@ -67,7 +68,7 @@ class IoTWorld:
         info = {name: reports[name] for name in self._reported}
         info["attack_type"] = np.empty(rows, object)
         return _Frame(
-            flat if self.config.observation == "flat" else self._by_key(flat, actions),
+            self._observation_in(flat, actions),
             np.empty(rows),
             np.empty(rows, np.bool_),
             np.empty(rows, np.bool_),
@@ -158,10 +159,12 @@ class IoTWorld:
         by_key = Dict({"current_state": flow, **remembered})  # which sorts its keys
         flat: Any = flatten_space(by_key)
         self._flat_width: int = flat.shape[0]
-        is_flat = config.observation == "flat"
-        self.observation_space: Space[Any] = (
-            box(flat.low, flat.high, np.float32) if is_flat else by_key
-        )
+        forms: dict[str, Space[Any]] = {
+            "dict": by_key,
+            "flat": box(flat.low, flat.high, np.float32),
+            "warnings": Dict({key: by_key[key] for key in _WARNINGS}),
+        }
+        self.observation_space = forms[config.observation]
         self.action_space: Space[Any] = Discrete(len(ACTIONS))
         self.game_state_spaces: StateSpaces = {
             "b_state": {"step": Box(0, config.max_steps, (), np.int32)},
@@ -177,12 +180,16 @@ class IoTWorld:
             ("assistant_state", name) for name in ("state_history", "attack_prediction")
         }
 
-    def _by_key(self, flat: Rows, actions: Rows) -> dict[str, Rows]:
+    def _observation_in(self, flat: Rows, actions: Rows) -> Any:
+        if self.config.observation == "flat":
+            return flat
         flow = actions.shape[1] + len(PREDICTION)
         history = flow + FEATURE_COUNT
-        return {
+        parts = {
             "action_history": actions,
             "attack_prediction": flat[:, actions.shape[1] : flow],
             "current_state": flat[:, flow:history],
             "state_history": flat[:, history:].reshape(self.rows, -1, FEATURE_COUNT),
         }
+        is_whole = self.config.observation == "dict"
+        return parts if is_whole else {key: parts[key] for key in _WARNINGS}

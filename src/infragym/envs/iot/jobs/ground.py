@@ -23,7 +23,7 @@ _SYNTHETIC = (
 _WITHOUT_FILES: dict[str, Any] = {
     "data": None,
     "data_options": {},
-    "predictor": False,
+    "predictor": True,
     "pool": "defender",
 }
 _COMPOSED = "Sequences are composed from the table's rows, by simulated campaigns."

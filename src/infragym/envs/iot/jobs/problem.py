@@ -31,10 +31,10 @@ SETTINGS = PPOSettings(
     decisions=8192,
     epochs=2,
     minibatch=512,
-    discount=0.97,
-    trace_decay=0.8,
+    discount=0.99,
+    trace_decay=0.9,
     learning_rate=0.004,
-    entropy_bonus=0.01,
+    entropy_bonus=0.015,
 )
 
 MEASURES = [
@@ -55,7 +55,8 @@ OBSERVED = ("observation", "state_history_length", "action_history_length")
 
 def make_problem(arguments: Mapping[str, Any], ground: Ground) -> Problem:
     """Its baselines leave out the oracle, which no defender could be."""
-    config = config_of(arguments)
+    # Given the flows too, a defender learns its few rows by heart and overrules the predictor.
+    config = config_of({"observation": "warnings" if ground.predictor else "dict", **arguments})
     baselines = {name: Contender(partial(_constant, ACTIONS.index(name))) for name in ACTIONS}
 
     def practise(tune: Callable[[Mapping[str, Any]], Rows]) -> Rows:

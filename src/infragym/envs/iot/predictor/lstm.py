@@ -130,15 +130,16 @@ def weigh_stages(lstm: Lstm, memory: Memory) -> None:
 
 @inlined_rule
 def summarise(probabilities: Table[float], prediction: Rows) -> None:
-    likeliest, entropy, severity = 0, 0.0, 0.0
+    likeliest, severity = 0, 0.0
     for stage in range(_STAGE_COUNT):
         chance = probabilities[stage]
-        entropy -= chance * math.log(max(chance, 1e-300))
         severity += chance * PEAK_SEVERITY[stage]
         if chance > probabilities[likeliest]:
             likeliest = stage
     prediction[RISK] = 1.0 - probabilities[0]
-    prediction[CONFIDENCE] = max(1.0 - entropy / math.log(_STAGE_COUNT), 0.0)
+    # The fourth root keeps a risk of 0.99 apart from one of 0.9999, which a learner needs.
+    doubt = min(probabilities[0], 1.0 - probabilities[0])
+    prediction[CONFIDENCE] = 1.0 - math.sqrt(math.sqrt(doubt / (1.0 - doubt)))
     prediction[IS_ATTACK] = prediction[RISK] > 0.5
     prediction[SEVERITY] = severity
     prediction[CATEGORY] = likeliest / (_STAGE_COUNT - 1)
