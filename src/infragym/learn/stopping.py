@@ -78,7 +78,7 @@ class _Learner:
         # The inputs are much alike, so descent works on whitened ones.
         quiet = inputs[is_live & ~is_changed].astype(np.float64)
         moments = quiet.T @ quiet / len(quiet)
-        ridge = 1e-3 * np.diag(moments.diagonal()) + 1e-12 * np.eye(len(moments))
+        ridge = 1e-2 * np.diag(moments.diagonal()) + 1e-12 * np.eye(len(moments))
         root = np.linalg.cholesky(moments + ridge).T
         self._unwhiten = np.linalg.inv(root).astype(np.float32)
         each_alone = (root / np.linalg.norm(root, axis=0))[:, np.arange(NORM_UNITS) % len(root)]

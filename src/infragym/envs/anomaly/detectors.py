@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from infragym.core.compile import kernel
-from infragym.envs.anomaly.bdlm.kalman import TREND, copy_belief
+from infragym.envs.anomaly.bdlm.kalman import TREND, agility, copy_belief, slow_variance
 from infragym.envs.anomaly.bdlm.switching import ABNORMAL, NORMAL, PATHS, Switch, switch_step
-from infragym.envs.anomaly.drawing import agility, follow, slow_variance
+from infragym.envs.anomaly.drawing import follow
 from infragym.envs.anomaly.evidence import CLIP
 from infragym.envs.anomaly.state import STATES, Filter
 from infragym.envs.anomaly.world import AnomalyWorld
@@ -86,7 +86,9 @@ def _follow_trends(filters: Rows, steps: Rows, parts: Rows, sights: Rows, is_fir
             tracker, clock = filters[tuning, row], parts[row].structure.clock
             if is_first[row]:
                 filters[tuning, row] = sights[row].judge
-                tracker.dynamics.trend_variance = agility(tracker, clock, steps[tuning])
+                tracker.dynamics.trend_variance = agility(
+                    tracker.dynamics, clock.gap, steps[tuning]
+                )
             else:
                 follow(tracker, sights[row].reading, clock, CLIP)
 
@@ -136,7 +138,10 @@ def _switch_rows(
             judge, clock = sights[row].judge, parts[row].structure.clock
             if is_fresh[row]:
                 # Each change then stands about three sds out of the noise after that many steps.
-                variance, days = 9 * slow_variance(judge, clock) / steps, steps * clock.gap
+                variance, days = (
+                    9 * slow_variance(judge.dynamics, clock.gap) / steps,
+                    steps * clock.gap,
+                )
                 switch.level_variance = of_level * variance
                 switch.trend_variance = of_trend * 3 * variance / days**2
                 switch.acceleration_variance = of_acceleration * 20 * variance / days**4

@@ -10,6 +10,7 @@ from infragym.envs.anomaly.bdlm.kalman import (
     LEVEL,
     MOVING,
     TREND,
+    agility,
     copy_belief,
     decay_over,
     predict,
@@ -37,7 +38,7 @@ def begin_series(
     while structure.step < -1:
         follow(judge, draw(structure, stream), clock, CLIP)
     copy_belief(judge.mean, judge.covariance, tracker.mean, tracker.covariance)
-    tracker.dynamics.trend_variance = agility(tracker, clock, task.tracking_steps)
+    tracker.dynamics.trend_variance = agility(tracker.dynamics, clock.gap, task.tracking_steps)
     begin(sight.evidence)
     look(sight, draw(structure, stream), clock, settings)
 
@@ -72,10 +73,7 @@ def look(sight: Sight, reading: float, clock: Clock, settings: Settings) -> None
         judge = sight.judge
         mean, covariance, dynamics = judge.mean, judge.covariance, judge.dynamics
         predict(mean, covariance, dynamics, clock.gap, clock.decay)
-        memory, terms = settings.memory, clock.terms
-        weigh_reading(
-            sight.evidence, memory, mean, covariance, judge.link, dynamics, terms, reading
-        )
+        weigh_reading(sight.evidence, mean, covariance, judge.link, dynamics, clock.terms, reading)
 
 
 @rule
@@ -83,19 +81,6 @@ def follow(tracker: Filter, reading: float, clock: Clock, clip: float) -> None:
     mean, covariance, dynamics = tracker.mean, tracker.covariance, tracker.dynamics
     predict(mean, covariance, dynamics, clock.gap, clock.decay)
     take_reading(mean, covariance, tracker.link, dynamics, clock.terms, reading, clip)
-
-
-@inlined_rule
-def slow_variance(tracker: Filter, clock: Clock) -> float:
-    """That of white noise which would blur a slow change as much as the model's noise does."""
-    dynamics = tracker.dynamics
-    return dynamics.noise_variance + dynamics.ar_variance * (1 + clock.decay) / (1 - clock.decay)
-
-
-@inlined_rule
-def agility(tracker: Filter, clock: Clock, steps: float) -> float:
-    """The trend's variance a day with which a filter follows a change in about so many steps."""
-    return slow_variance(tracker, clock) / steps**4 / clock.gap**3
 
 
 @inlined_rule

@@ -41,7 +41,9 @@ def _read_given(sight: Sight, given: Rows, step: int) -> None:
 def _before_reading(sight: Sight, structure: Structure, settings: Settings) -> None:
     if structure.has_alarmed and settings.weighs_innovations:
         judge = sight.judge
-        accept_change(sight.evidence, judge.covariance, judge.dynamics, structure.clock.gap)
+        accept_change(
+            sight.evidence, judge.mean, judge.covariance, judge.dynamics, structure.clock.gap
+        )
 
 
 @inlined_rule

@@ -7,7 +7,7 @@ import numpy as np
 from infragym.core.records import F64, I64, U64, Bool, Record
 from infragym.envs.anomaly.bdlm.kalman import MOVING, Dynamics
 from infragym.envs.anomaly.bdlm.simulation import Tails
-from infragym.envs.anomaly.evidence import Evidence, Memory
+from infragym.envs.anomaly.evidence import Evidence
 
 STATES = MOVING + 2  # one cycle. A fixed size lets the compiler unroll the filter.
 
@@ -25,7 +25,6 @@ class Settings(Record):
     with_reference: Bool
     has_anomalies: Bool
     weighs_innovations: Bool
-    memory: Memory
 
 
 class Filter(Record):

@@ -12,7 +12,7 @@ from infragym.core.errors import InputError
 from infragym.core.random import Stream
 from infragym.core.task import TaskRows, Tasks
 from infragym.core.world import Frame, chosen_rows
-from infragym.envs.anomaly.evidence import LARGEST_AVERAGE, SCALES, memory_up_to
+from infragym.envs.anomaly.evidence import LARGEST_AVERAGE, SCALES
 from infragym.envs.anomaly.given import GivenSeries
 from infragym.envs.anomaly.rules import (
     DISCRETE_STATES,
@@ -65,7 +65,6 @@ class AnomalyWorld:
         self.seen = np.zeros(0, Sight.dtype)  # through an engine
         self.given = np.zeros((0, 2))
         self.settings = np.zeros(1, Settings.dtype)
-        self.settings["memory"] = memory_up_to()
         self.settings["with_reference"], self.settings["has_anomalies"] = withReference, anomalies
         self.settings["weighs_innovations"] = stateType == "Innovations"
         self.set_rewards(max_reward=max_reward, min_reward=min_reward, etha=etha)

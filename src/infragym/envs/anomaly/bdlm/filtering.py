@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +27,15 @@ from infragym.envs.anomaly.bdlm.series import Floats, Series
 from infragym.observe.state import Rows
 
 _HALF_LOG_TWO_PI = 0.5 * math.log(2 * math.pi)
+
+
+class Pass(NamedTuple):
+    """The filter's run over a series."""
+
+    log_likelihood: float
+    innovations: Floats
+    sds: Floats  # of the forecasts
+    belief: Belief  # at the end
 
 
 @dataclass(frozen=True)
@@ -62,12 +72,12 @@ def filter_states(model: Model, series: Series, clip: float = math.inf) -> State
     inputs, size = model.inputs(series), model.states
     means, covariances = np.empty((len(series), size)), np.empty((len(series), size, size))
     history = Belief(means, covariances)
-    likelihood, innovations = run_filter(model.dynamics(), model.prior(), inputs, clip, history)
-    return States(model, inputs, means, covariances, innovations, likelihood)
+    run = run_filter(model.dynamics(), model.prior(), inputs, clip, history)
+    return States(model, inputs, means, covariances, run.innovations, run.log_likelihood)
 
 
 def log_likelihood(model: Model, series: Series) -> float:
-    return run_filter(model.dynamics(), model.prior(), model.inputs(series))[0]
+    return run_filter(model.dynamics(), model.prior(), model.inputs(series)).log_likelihood
 
 
 _NO_HISTORY = Belief(np.empty((0, 0)), np.empty((0, 0, 0)))
@@ -79,17 +89,19 @@ def run_filter(
     inputs: Inputs,
     clip: float = math.inf,
     history: Belief = _NO_HISTORY,
-) -> tuple[float, Floats]:
-    """Move `belief` over the rows in place, and return the log-likelihood and the innovations."""
-    link, innovations = np.empty_like(belief.mean), np.empty_like(inputs.values)
-    return _filter(dynamics, *belief, link, *inputs, clip, innovations, *history), innovations
+) -> Pass:
+    """Move `belief` over the rows, in place."""
+    link, (innovations, sds) = np.empty_like(belief.mean), np.empty((2, len(inputs.values)))
+    likelihood = _filter(dynamics, *belief, link, *inputs, clip, innovations, sds, *history)
+    return Pass(likelihood, innovations, sds, belief)
 
 
 @inlined_rule
-def _misfit(innovation: float, clip: float) -> float:
-    """Beyond `clip` it grows as a logarithm, so that a wild reading pulls no harder on a fit."""
+def log_density(innovation: float, sd: float, clip: float) -> float:
+    """Beyond `clip` it falls as a logarithm, so that a wild reading pulls no harder on a fit."""
     size = abs(innovation)
-    return 0.5 * size * size if size <= clip else clip * clip * (0.5 + math.log(size / clip))
+    misfit = 0.5 * size * size if size <= clip else clip * clip * (0.5 + math.log(size / clip))
+    return -_HALF_LOG_TWO_PI - math.log(sd) - misfit
 
 
 @inlined_rule
@@ -102,11 +114,11 @@ def take_reading(
     reading: float,
     clip: float,
 ) -> tuple[float, float]:
-    """Update a predicted belief, and return the reading's innovation and log-density."""
+    """Update a predicted belief, and return the reading's innovation and its forecast's sd."""
     sd = math.sqrt(forecast_variance(covariance, terms, dynamics, link))
     innovation = (reading - reading_of(mean, terms)) / sd
     update(mean, covariance, link, clipped(innovation, clip), sd)
-    return innovation, -_HALF_LOG_TWO_PI - math.log(sd) - _misfit(innovation, clip)
+    return innovation, sd
 
 
 @kernel
@@ -121,20 +133,23 @@ def _filter(
     jumps: Rows,
     clip: float,
     innovations: Rows,
+    sds: Rows,
     means: Rows,
     covariances: Rows,
 ) -> float:
-    dynamics, likelihood = parameters[0], 0.0
+    dynamics, likelihood, gap, decay = parameters[0], 0.0, 0.0, 1.0
     for row in range(len(values)):
-        predict(mean, covariance, dynamics, gaps[row], decay_over(gaps[row], dynamics))
+        if gaps[row] != gap:
+            gap, decay = gaps[row], decay_over(gaps[row], dynamics)
+        predict(mean, covariance, dynamics, gap, decay)
         if jumps[row]:
             covariance[LEVEL, LEVEL] += dynamics.jump_variance
-        innovations[row] = np.nan
+        innovations[row] = sds[row] = np.nan
         if not math.isnan(values[row]):
-            innovations[row], density = take_reading(
+            innovations[row], sds[row] = take_reading(
                 mean, covariance, link, dynamics, terms[row], values[row], clip
             )
-            likelihood += density
+            likelihood += log_density(innovations[row], sds[row], clip)
         if len(means):
             copy_belief(mean, covariance, means[row], covariances[row])
     return likelihood

@@ -3,26 +3,24 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import product
 
 import numpy as np
-from scipy.optimize import Bounds, minimize
+from scipy.optimize import lsq_linear
 
 from infragym.core.errors import InputError
-from infragym.envs.anomaly.bdlm.filtering import run_filter
-from infragym.envs.anomaly.bdlm.kalman import AUTOREGRESSION
-from infragym.envs.anomaly.bdlm.model import SDS, Belief, Model, Regressor
+from infragym.envs.anomaly.bdlm.filtering import Pass
+from infragym.envs.anomaly.bdlm.likelihood import AR, QUIETEST, WANDERING, Likelihood
+from infragym.envs.anomaly.bdlm.model import SDS, Model, Regressor
 from infragym.envs.anomaly.bdlm.series import Floats, Series
 
-AR = "ar_coefficient"
 USUAL = ("noise_sd", AR, "ar_sd")
 # An autoregression that remembers more of the series than this cannot be told from a drift.
 LONGEST_MEMORY = 0.1
-_SHORTEST_MEMORY = 0.15  # steps, at which the coefficient is 0.001
 _VAGUE = 10.0  # the prior's sd, in sds of the readings
-_QUIETEST = 1e-6  # noise, in the prior's sds; below it the filter would lose its digits
-_ORDERS = {"level_sd": 0.5, "trend_sd": 1.5, "acceleration_sd": 2.5, "cycle_sd": 0.5}
+_GRID_ROWS = 400  # at least
+_NUDGE = 1e-4  # of a parameter, for its derivatives
+_DONE, _NEARLY_DONE = 0.002, 0.25  # in log-likelihood that is left to gain
 
 
 @dataclass(frozen=True)
@@ -32,38 +30,6 @@ class Fit:
     converged: bool
     drifts: bool  # the autoregression was held at its limit, so the baseline probably moves
     notes: tuple[str, ...]  # either of those, in words
-
-
-class Likelihood:
-    """Of a point: the logarithms of the free sds, and of the autoregression's memory in steps."""
-
-    def __init__(self, model: Model, series: Series, free: Sequence[str], clip: float) -> None:
-        self.model, self.free, self.clip = model, tuple(free), clip
-        self.inputs, self._prior = model.inputs(series), model.prior()
-        self.steps = max(series.span / model.step, 1.0)
-
-    def parameters(self, point: Floats) -> dict[str, float]:
-        values = dict(zip(self.free, np.exp(point).tolist(), strict=True))
-        return values | ({AR: math.exp(-1 / values[AR])} if AR in values else {})
-
-    def point_of(self, model: Model) -> Floats:
-        values = vars(model) | {AR: -1 / math.log(min(max(model.ar_coefficient, 1e-9), 1 - 1e-12))}
-        low, high = self.bounds(LONGEST_MEMORY)
-        return np.log(np.array([values[name] for name in self.free]).clip(*np.exp([low, high])))
-
-    def bounds(self, longest_memory: float, least_noise: float = 0.0) -> tuple[Floats, Floats]:
-        sd = self.model.prior_sd
-        limits = {name: (sd * _QUIETEST / self.steps ** _ORDERS.get(name, 0), sd) for name in SDS}
-        limits["noise_sd"] = min(max(least_noise, sd * _QUIETEST), sd / 2), sd
-        limits[AR] = _SHORTEST_MEMORY, max(longest_memory * self.steps, 1.0)
-        low, high = np.log([limits[name] for name in self.free]).T
-        return low, high
-
-    def run(self, point: Floats) -> tuple[float, Floats, Belief]:
-        """The log-likelihood, the innovations and the last belief."""
-        dynamics, belief = self.model.dynamics(**self.parameters(point)), self._prior.copy()
-        belief.covariance[AUTOREGRESSION, AUTOREGRESSION] = dynamics["ar_variance"][0]
-        return *run_filter(dynamics, belief, self.inputs, self.clip), belief
 
 
 def fit(
@@ -86,27 +52,62 @@ def fit(
     model = _scaled_to(model, series)
     likelihood = Likelihood(model, series, free, clip)
     low, high = likelihood.bounds(LONGEST_MEMORY, least_noise)
-    start = likelihood.point_of(model) if from_model else _best_of_grid(likelihood, low, high)
-    count = np.isfinite(series.values).sum()
-    search = partial(
-        minimize, lambda point: -likelihood.run(point)[0] / count, bounds=Bounds(low, high)
-    )
-    options = {"maxiter": max_iterations, "eps": 1e-5, "ftol": 1e-5 / count, "gtol": 0.02 / count}
-    result = search(start.clip(low, high), method="L-BFGS-B", options=options)
-    if not result.success and result.nit < max_iterations:  # rounding or clipping spoilt the slope
-        options = {"maxiter": max_iterations, "xatol": math.inf, "fatol": 0.01 / count}
-        result = search(result.x, method="Nelder-Mead", options=options)
-    converged = bool(result.success and np.isfinite(result.fun))
-    fitted = replace(model, **likelihood.parameters(result.x))  # type: ignore[arg-type]
-    at_limit = dict(zip(free, result.x > high - 1e-3, strict=True))
+    start = likelihood.own_point() if from_model else _best_of_grid(likelihood, low, high)
+    point, best, converged = _climb(likelihood, start.clip(low, high), low, high, max_iterations)
+    fitted = replace(model, **likelihood.parameters(point))  # type: ignore[arg-type]
+    at_limit = dict(zip(free, point > high - 1e-3, strict=True))
     drifts = bool(at_limit.get(AR, False) and fitted.ar_sd > 0.1 * fitted.noise_sd)
-    notes = [] if converged else [f"The fit did not converge in {result.nit} iterations."]
+    notes = [] if converged else ["The fit did not converge, so its noise may be wrong."]
     if drifts:
         notes.append(
             f"The autoregression's coefficient is held at {fitted.ar_coefficient:.4g}, since one "
             "nearer to 1 would absorb a drift. The baseline probably moves."
         )
-    return Fit(fitted, -result.fun * count, converged, drifts, tuple(notes))
+    return Fit(fitted, best, converged, drifts, tuple(notes))
+
+
+def _climb(
+    likelihood: Likelihood, point: Floats, low: Floats, high: Floats, iterations: int
+) -> tuple[Floats, float, bool]:
+    """Fisher scoring: the last point, its log-likelihood, and whether it is a maximum.
+
+    A step is a relative change of each variance, and of the memory. Unlike one in logarithms, that
+    reaches a variance of nothing in a few iterations.
+    """
+    powers = np.array([1 if name == AR else 2 for name in likelihood.free])
+    here, reach = likelihood.run(point), 2.0
+    for _ in range(iterations):
+        slope, root = _slope_and_root(likelihood, point, powers, here)
+        target, promised = np.linalg.solve(root.T, slope), 0.0
+        while True:
+            room = np.expm1(powers * np.clip([low - point, high - point], -reach, reach))
+            step = lsq_linear(root, target, (room[0] - 1e-12, room[1]), "bvls").x
+            gain = slope @ step - 0.5 * np.sum((root @ step) ** 2)
+            promised = max(promised, gain)
+            if gain < _DONE:  # or no step is left that both gains and can be trusted
+                return point, here.log_likelihood, bool(promised < _NEARLY_DONE)
+            moved = np.clip(point + np.log1p(step) / powers, low, high)
+            there, length = likelihood.run(moved), np.abs(moved - point).max()
+            if there.log_likelihood > here.log_likelihood + 0.1 * gain:
+                break
+            reach = length / 3
+        point, here, reach = moved, there, min(2 * reach, 2.0)
+    return point, here.log_likelihood, False
+
+
+def _slope_and_root(
+    likelihood: Likelihood, point: Floats, powers: Floats, here: Pass
+) -> tuple[Floats, Floats]:
+    """The gradient, and the Cholesky factor of the information (Harvey, 1989, section 3.4.6)."""
+    nudged = [likelihood.run(one) for one in point + np.diag(math.log1p(_NUDGE) / powers)]
+    slope = np.array([one.log_likelihood - here.log_likelihood for one in nudged]) / _NUDGE
+    counts = np.abs(here.innovations) < likelihood.clip  # and is not missing
+    of_sds = np.array([one.sds for one in nudged])[:, counts] / here.sds[counts]
+    of_forecasts = np.array([one.innovations for one in nudged])[:, counts] * of_sds
+    changes = np.hstack([of_forecasts - here.innovations[counts], math.sqrt(2) * (of_sds - 1)])
+    information = changes @ changes.T / _NUDGE**2
+    ridge = np.diag(1e-9 * information.diagonal() + 1e-9)
+    return slope, np.linalg.cholesky(information + ridge).T
 
 
 def _scaled_to(model: Model, series: Series) -> Model:
@@ -129,14 +130,17 @@ def _scaled_to(model: Model, series: Series) -> Model:
 def _best_of_grid(likelihood: Likelihood, low: Floats, high: Floats) -> Floats:
     """Each point is first scaled so that its innovations have about the right size."""
     sd, steps = likelihood.model.prior_sd / _VAGUE, likelihood.steps
-    choices = {name: sd / np.array([steps, 4]) ** order for name, order in _ORDERS.items()}
+    choices = {name: sd / np.array([steps, 4]) ** power for name, power in WANDERING.items()}
     choices |= {"noise_sd": sd * np.array([0.1, 1]), "ar_sd": np.array([sd])}
     choices[AR] = np.geomspace(1, max(LONGEST_MEMORY * steps, 2), 4)
     is_sd = np.array([name != AR for name in likelihood.free])
+    known = np.flatnonzero(np.isfinite(likelihood.inputs.values))
+    known = known[: max(_GRID_ROWS, len(known) // 10)]
 
     def scaled(point: Floats) -> Floats:
-        size = np.nanquantile(np.abs(likelihood.run(point)[1]), 0.68)
-        return np.asarray(point + is_sd * math.log(max(size, _QUIETEST))).clip(low, high)
+        sizes = np.sort(np.abs(likelihood.run(point, known[-1] + 1).innovations[known]))
+        size = max(sizes[int(0.68 * len(sizes))], QUIETEST)
+        return np.asarray(point + is_sd * math.log(size)).clip(low, high)
 
-    grid = product(*(choices[name] for name in likelihood.free))
-    return max((scaled(np.log(point)) for point in grid), key=lambda p: likelihood.run(p)[0])
+    points = [scaled(np.log(one)) for one in product(*(choices[n] for n in likelihood.free))]
+    return max(points, key=lambda point: likelihood.run(point, known[-1] + 1).log_likelihood)

@@ -34,6 +34,19 @@ def decay_over(gap: float, dynamics: Dynamics) -> float:
 
 
 @inlined_rule
+def slow_variance(dynamics: Dynamics, gap: float) -> float:
+    """That of white noise which would blur a slow change as much as the model's noise does."""
+    decay = decay_over(gap, dynamics)
+    return dynamics.noise_variance + dynamics.ar_variance * (1.0 + decay) / (1.0 - decay)
+
+
+@inlined_rule
+def agility(dynamics: Dynamics, gap: float, steps: float) -> float:
+    """The `trend_variance` with which a filter follows a change in about so many steps."""
+    return slow_variance(dynamics, gap) / steps**4 / gap**3
+
+
+@inlined_rule
 def carry(state: Rows, gap: float, decay: float) -> None:
     """Multiply a vector by the transition matrix."""
     state[LEVEL] += gap * (state[TREND] + 0.5 * gap * state[ACCELERATION])

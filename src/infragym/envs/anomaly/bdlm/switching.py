@@ -7,7 +7,7 @@ import numpy as np
 from infragym.core.arguments import bounded_number
 from infragym.core.compile import inlined_rule, kernel, rule
 from infragym.core.records import F64, Record
-from infragym.envs.anomaly.bdlm.filtering import take_reading
+from infragym.envs.anomaly.bdlm.filtering import log_density, take_reading
 from infragym.envs.anomaly.bdlm.kalman import (
     ACCELERATION,
     LEVEL,
@@ -104,7 +104,8 @@ def switch_step(
         predict(mean, covariance, dynamics, gap, decay)
         weight = log_odds * (path in (ABNORMAL, LEAVING)) + changes * (path >= ENTERING)
         if not math.isnan(reading):
-            weight += take_reading(mean, covariance, link, dynamics, terms, reading, switch.clip)[1]
+            taken = take_reading(mean, covariance, link, dynamics, terms, reading, switch.clip)
+            weight += log_density(*taken, switch.clip)
         if path == NORMAL:
             normal = weight
         elif path == ABNORMAL:

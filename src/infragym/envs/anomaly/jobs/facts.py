@@ -86,7 +86,7 @@ def _expected(outcome: Outcome) -> float:
 
 def _column(record: Record, guard: Guard, sensor: Sensor) -> Facts:
     model, is_dated, clean = guard.model, record.readings.is_dated, sensor.clean
-    belief, _ = filter_clean(model, clean)
+    belief = filter_clean(model, clean).belief
     unit = _YEAR if is_dated else 1.0  # of time, in trends
     names = {period: name for name, period in CALENDAR.items() if is_dated}
     cycles, notes, place = [], list(guard.notes), MOVING

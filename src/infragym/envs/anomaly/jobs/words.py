@@ -49,8 +49,8 @@ def fault_line(fault: Facts) -> str:
 
 
 def size_of(finding: Facts, is_dated: bool) -> str:
-    per = "a year" if is_dated else "a step of time"
-    unit = {"level": "", "trend": f" {per}", "acceleration": f" {per}, {per}"}[finding["kind"]]
+    per = " per year" if is_dated else " per unit of time"
+    unit = {"level": "", "trend": per, "acceleration": f"{per}²"}[finding["kind"]]
     return f"{finding['size']:.2g}{unit}"
 
 

@@ -51,7 +51,7 @@ class Guard:
 
     def watch(self, sensor: Sensor, units: Rows) -> tuple[Rows, list[Alarm]]:
         """A moment for each watched reading, and the alarms."""
-        belief, _ = filter_clean(self.model, sensor.clean)
+        belief = filter_clean(self.model, sensor.clean).belief
         inputs = self.model.inputs(sensor.series).rows(slice(sensor.clean_count, None))
         moments = Watcher(self.model, units, self.horizon).run(belief, inputs, self.threshold)
         alarms, first = [], 0
@@ -76,7 +76,7 @@ def calibrate_guard(
     """The fields of a guard that come from simulating its watch up to the time `until`."""
     model, clean = normal.model, sensor.clean
     inputs = _inputs_until(model, sensor, until)
-    watcher, (belief, _) = Watcher(model, units, len(inputs.gaps)), filter_clean(model, clean)
+    watcher, belief = Watcher(model, units, len(inputs.gaps)), filter_clean(model, clean).belief
     horizon_time = float(inputs.gaps.sum())
     false_alarms = false_alarms_in(horizon_time)
     rehearsal = Rehearsal.of(watcher, normal, clean, belief, inputs, false_alarms, rng)

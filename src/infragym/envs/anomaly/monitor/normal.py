@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from infragym.envs.anomaly.bdlm.filtering import run_filter
+from infragym.envs.anomaly.bdlm.filtering import Pass, run_filter
 from infragym.envs.anomaly.bdlm.fitting import USUAL, Fit, fit
 from infragym.envs.anomaly.bdlm.kalman import TREND
-from infragym.envs.anomaly.bdlm.model import Belief, Model, Regressor
-from infragym.envs.anomaly.bdlm.series import Floats, Series
+from infragym.envs.anomaly.bdlm.model import Model, Regressor
+from infragym.envs.anomaly.bdlm.series import Series
 from infragym.envs.anomaly.evidence import CLIP
 from infragym.envs.anomaly.monitor.cycles import (
     CALENDAR,
@@ -47,17 +47,17 @@ def learn_normal(clean: Series, is_dated: bool) -> Normal:
     regressors = (Regressor(),) * clean.regressors.shape[1]
     best = refit(Model("trend", presumed(clean, is_dated), regressors, clean.usual_step))
     for _ in range(_ROUNDS):
-        belief, innovations = filter_clean(best.model, clean)
+        innovations = filter_clean(best.model, clean).innovations
         cycles = extended(best.model, clean, innovations.clip(-2 * CLIP, 2 * CLIP), is_dated)
         if cycles == best.model.cycles:
             break
         model = replace(best.model, cycles=cycles)
         if any(cycle.drifts for cycle in cycles):
-            belief, _ = filter_clean(refit(model).model, clean)
+            belief = filter_clean(refit(model).model, clean).belief
             model = replace(model, cycles=sharpened(model, belief.mean))
         best = refit(model)
     if is_dated:
-        overtone = with_overtone(best.model, clean, filter_clean(best.model, clean)[0].mean)
+        overtone = with_overtone(best.model, clean, filter_clean(best.model, clean).belief.mean)
         best = refit(replace(best.model, cycles=overtone), from_model=True)
     if bend := _likely_bend(best.model, clean):
         bending = replace(best.model, baseline="acceleration", prior_acceleration_sd=bend)
@@ -84,12 +84,10 @@ def _likely_bend(model: Model, clean: Series) -> float:
 
     By about its own size, in a time as long as the clean period.
     """
-    (mean, covariance), _ = filter_clean(model, clean)
+    mean, covariance = filter_clean(model, clean).belief
     clear = mean[TREND] ** 2 - _CLEAR_TREND**2 * covariance[TREND, TREND]
     return math.sqrt(max(clear, 0.0)) / clean.span
 
 
-def filter_clean(model: Model, clean: Series) -> tuple[Belief, Floats]:
-    """The belief at the clean period's end, and its innovations."""
-    belief = model.prior()
-    return belief, run_filter(model.dynamics(), belief, model.inputs(clean), CLIP)[1]
+def filter_clean(model: Model, clean: Series) -> Pass:
+    return run_filter(model.dynamics(), model.prior(), model.inputs(clean), CLIP)

@@ -1,7 +1,7 @@
 """The structures that could have given the clean period.
 
-A short clean period leaves the noise uncertain. Simulating only the fitted one would promise about
-a third of the false alarms that really come.
+A short clean period leaves the noise uncertain. Simulating only the fitted one would promise far
+fewer false alarms than really come.
 """
 
 import math
@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit, gammaln, ndtri, softmax, stdtrit
 
-from infragym.envs.anomaly.bdlm.fitting import Likelihood
+from infragym.envs.anomaly.bdlm.likelihood import Likelihood
 from infragym.envs.anomaly.bdlm.model import Model
 from infragym.envs.anomaly.bdlm.series import Floats, Series
 from infragym.envs.anomaly.bdlm.simulation import Tails
@@ -53,7 +53,7 @@ def draw_structures(
     picks = rng.permutation(np.resize(visits[steps // 6 :], max(count, steps)))[:count]
     dynamics = np.concatenate([normal.model.dynamics(**likelihood.parameters(p)) for p in points])
     dynamics, tails = dynamics[picks], np.zeros(count, Tails.dtype)
-    innovations = likelihood.run(likelihood.point_of(normal.model))[1]
+    innovations = likelihood.run(likelihood.own_point()).innovations
     kinds = rng.choice(len(_TAILS), count, p=_tail_chances(innovations))
     has_shocks = rng.random(count) < _shock_chance(innovations, normal.model.ar_coefficient)
     for source, name, own in ("noise", "noise", kinds), ("shocks", "ar", kinds * has_shocks):
@@ -74,15 +74,15 @@ def _walk(
 ) -> tuple[list[tuple[Floats, Floats, Floats]], list[int]]:
     """Robust adaptive Metropolis (Vihola, 2012): the points reached, and which each step was at."""
     low, high = likelihood.bounds(_LONGEST_MEMORY, least_noise)
-    point = likelihood.point_of(likelihood.model).clip(low, high)
-    density, _, belief = likelihood.run(point)
+    point = likelihood.own_point().clip(low, high)
+    density, *_, belief = likelihood.run(point)
     density += _log_prior(point)
     chain, visits, size = [(point, *belief)], [], len(point)
     shape = np.eye(size) * min(4 / math.sqrt(len(likelihood.inputs.values)), 0.5)
     for step, move in enumerate(rng.standard_normal((steps, size))):
         jump, chance = shape @ move, 0.0
         if ((low <= point + jump) & (point + jump <= high)).all():
-            proposed, _, belief = likelihood.run(point + jump)
+            proposed, *_, belief = likelihood.run(point + jump)
             proposed += _log_prior(point + jump)
             chance = math.exp(min(proposed - density, 0))
         if rng.random() < chance:

@@ -1,5 +1,6 @@
 """The agent at work, on a real series or on simulated ones."""
 
+import math
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -11,7 +12,6 @@ from infragym.core.records import F64, I64, Record
 from infragym.envs.anomaly.bdlm.kalman import (
     AUTOREGRESSION,
     LEVEL,
-    MOVING,
     Dynamics,
     copy_belief,
     decay_over,
@@ -19,17 +19,15 @@ from infragym.envs.anomaly.bdlm.kalman import (
     reading_of,
 )
 from infragym.envs.anomaly.bdlm.model import Belief, Inputs, Model
-from infragym.envs.anomaly.bdlm.series import Floats
 from infragym.envs.anomaly.bdlm.simulation import draw_series
 from infragym.envs.anomaly.drawing import anomaly_at
 from infragym.envs.anomaly.evidence import (
-    LONGEST_MEMORY,
     SCALES,
+    ByScale,
     Evidence,
-    Memory,
     accept_change,
+    add_to_averages,
     begin,
-    memory_up_to,
     weigh_reading,
 )
 from infragym.envs.anomaly.monitor.posterior import Structures
@@ -37,16 +35,20 @@ from infragym.observe.state import Rows
 
 UNITS = 32
 POWER = 16  # the agent's score is the norm of this power over its units
+# The agent's averages suit a watch of this many readings. Over a far longer one it also weighs
+# the means of so many blocks of readings, and so finds the slowest changes too.
+_BLOCKS = 1500
+_LEAST_BLOCK = 4
 
 
 class Watch(Record):
     units: Annotated[Any, np.dtype((np.float32, (SCALES, UNITS)))]
     sums: Annotated[Any, np.dtype((np.float32, UNITS))]
-    memory: Memory
+    slow_averages: ByScale  # of the blocks
+    block: I64  # its readings, or 0 for no blocks
     evidence: Evidence
     dynamics: Dynamics
     step: F64
-    episode: F64  # alarms within this time of each other belong to one upheaval
 
 
 class Moment(Record):
@@ -102,26 +104,19 @@ class Watcher:
 
     def _watch(self) -> Rows:
         watch = np.zeros(1, Watch.dtype)
-        watch["memory"] = memory = memory_up_to(max(self.horizon / 2, LONGEST_MEMORY))
-        # Over a long record the memories lie further apart. Each unit then keeps its own spread.
-        watch["units"] = self.units * self._spreads(memory_up_to()) / self._spreads(memory)
+        block = self.horizon // _BLOCKS
+        watch["units"], watch["block"] = self.units, block if block >= _LEAST_BLOCK else 0
         watch["dynamics"], watch["step"] = self.model.dynamics(), self.model.step
-        watch["episode"] = self.model.prior_span
         return watch
 
-    def _spreads(self, memory: Rows) -> Floats:
-        keep, take = (memory[0][name].astype(np.float64) for name in ("keep", "take"))
-        covariance = np.outer(take, take) / (1 - np.outer(keep, keep))
-        return np.asarray(np.sqrt((self.units * (covariance @ self.units)).sum(0) + 1e-30))
 
-
-@inlined_rule
-def _powered_score(watch: Watch) -> float:
+@rule
+def _powered_score(watch: Watch, averages: Rows) -> float:
     sums = watch.sums
     for unit in range(UNITS):
         total = np.float32(0.0)
         for scale in range(SCALES):
-            total += watch.evidence.averages[scale] * watch.units[scale, unit]
+            total += averages[scale] * watch.units[scale, unit]
         sums[unit] = total**POWER
     for width in UNITS // 2, UNITS // 4:  # in halves, which are vector instructions
         for unit in range(width):
@@ -149,28 +144,28 @@ def _watch_series(
     """The number of alarms, the last row watched and the highest score."""
     evidence, dynamics = watch.evidence, watch.dynamics
     begin(evidence)
-    limit, peak, alarms, since_alarm = threshold**POWER, 0.0, 0, np.inf
+    watch.slow_averages[:], block_sum, in_block, slow = 0.0, 0.0, 0, 0.0
+    limit, peak, alarms = threshold**POWER, 0.0, 0
     for row in range(len(values)):
         predict(mean, covariance, dynamics, gaps[row], decay_over(gaps[row], dynamics))
         if jumps[row]:
             distance = values[row] - reading_of(mean, terms[row])
             covariance[LEVEL, LEVEL] += dynamics.jump_variance + 100.0 * distance**2
-        weigh_reading(
-            evidence, watch.memory, mean, covariance, link, dynamics, terms[row], values[row]
-        )
-        powered = _powered_score(watch)
-        peak, since_alarm = max(peak, powered), since_alarm + gaps[row]
+        weigh_reading(evidence, mean, covariance, link, dynamics, terms[row], values[row])
+        block_sum, in_block = block_sum + evidence.averages[0], in_block + 1
+        if in_block == watch.block:
+            add_to_averages(watch.slow_averages, block_sum / math.sqrt(in_block))
+            block_sum, in_block, slow = 0.0, 0, _powered_score(watch, watch.slow_averages)
+        powered = max(_powered_score(watch, evidence.averages), slow)
+        peak = max(peak, powered)
         if moments is not None:
             _note(moments[row], powered, evidence, mean, terms[row])
         if powered > limit:
             alarms += 1
             if alarms >= most_alarms:
                 return alarms, row, peak ** (1.0 / POWER)
-            accept_change(evidence, covariance, dynamics, watch.step)
-            if since_alarm < watch.episode:  # a new baseline was not enough
-                for coefficient in range(MOVING, len(mean)):
-                    covariance[coefficient, coefficient] += evidence.surprise**2
-            since_alarm = 0.0
+            accept_change(evidence, mean, covariance, dynamics, watch.step)
+            watch.slow_averages[:], block_sum, in_block, slow = 0.0, 0.0, 0, 0.0
     return alarms, len(values) - 1, peak ** (1.0 / POWER)
 
 

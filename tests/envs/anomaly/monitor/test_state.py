@@ -1,0 +1,84 @@
+"""A nightly job with `--state`."""
+
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+ROWS = np.arange(600)
+STATE = "--state", "state"
+FIRST = *STATE, "--clean-until", "2011-08-20"  # row 198
+
+
+def test_night_by_night_equals_one_run_with_that_calibration(monitor, readings):
+    frame = readings("ab")
+    frame["a"] += 9 * (ROWS >= 300) + np.maximum(ROWS - 500, 0) / 3
+    frame["b"] -= 12 * (ROWS >= 420)
+    frame.iloc[330:345, 1] = np.nan
+    assert monitor(frame[:199], *FIRST)["alarms"] == []
+    shutil.copytree("state", "copy")
+    frozen = Path("state/monitor.json").read_bytes()
+    whole = monitor(frame, "--state", "copy", status=3)["alarms"]
+    assert [alarm["column"] for alarm in whole] == [*"aba"]
+    nightly, seen = [], 199
+    for rows in 301, whole[0]["index"], whole[0]["index"] + 1, 340, 340, 600:
+        is_due = any(seen <= alarm["index"] < rows for alarm in whole)
+        facts = monitor(frame[:rows], *STATE, status=3 * is_due)
+        assert facts["earlier_alarms"] == nightly
+        nightly, seen = nightly + facts["alarms"], rows
+    assert nightly == whole
+    assert Path("state/monitor.json").read_bytes() == frozen
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        (lambda frame: frame.add(0.5 * (ROWS == 250), axis=0), "at 2012-01-21T00:00:00 was 2"),
+        (lambda frame: frame.drop(frame.index[250]), "at 2012-01-21T00:00:00 is gone"),
+        (lambda frame: frame[:280], "is gone"),
+    ],
+)
+def test_edited_history_is_noticed_and_may_be_accepted(monitor, readings, edit, cause):
+    frame = readings()
+    monitor(frame[:300], *FIRST)
+    history = Path("state/history.safetensors").read_bytes()
+    assert cause in monitor(edit(frame), *STATE, status=2)
+    assert Path("state/history.safetensors").read_bytes() == history
+    assert cause in monitor(edit(frame), *STATE, "--accept-edits")["notes"][-1]
+    assert monitor(edit(frame), *STATE)["notes"] == []
+
+
+def test_late_values_and_a_number_that_was_cut_off_are_no_edit(monitor, readings):
+    frame = readings("ab").round(5)
+    early = frame[:300].copy()
+    early.iloc[-3:, 0], early.iloc[-1, 1] = np.nan, int(early.iloc[-1, 1] / 10)
+    monitor(early, *FIRST)
+    assert monitor(frame, *STATE)["notes"] == []
+
+
+def test_an_intervention_is_remembered(monitor, readings):
+    frame = readings().add(40 * (ROWS >= 400), axis=0)
+    monitor(frame[:300], *FIRST)
+    monitor(frame[:450], *STATE, "--interventions", str(frame.index[400]))
+    assert monitor(frame, *STATE)["interventions"] == [frame.index[400].isoformat()]
+
+
+def test_other_options_and_a_damaged_state_are_refused(monitor, readings):
+    frame = readings()
+    monitor(frame, *FIRST, "--columns", "a")
+    assert monitor(frame, *FIRST, "--columns", "a")["alarms"] == []
+    assert "another --clean-until" in monitor(frame, *STATE, "--clean-until", "2012", status=2)
+    assert "another --false" in monitor(frame, *STATE, "--false-alarms-per-year", "1", status=2)
+    for name in "history.safetensors", "monitor.json":
+        path = Path("state", name)
+        path.write_bytes(path.read_bytes()[:200])
+        assert f"{name}: is damaged" in monitor(frame, *STATE, status=2)
+
+
+def test_an_alarm_is_not_lost_when_the_run_fails(monitor, readings):
+    frame = readings().add(10 * (ROWS >= 400), axis=0)
+    monitor(frame[:300], *FIRST)
+    Path("blocked").touch()
+    assert "cannot write" in monitor(frame, *STATE, "--out", "blocked", status=2)
+    assert len(monitor(frame, *STATE, status=3)["alarms"]) == 1
