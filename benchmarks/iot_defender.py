@@ -29,7 +29,7 @@ def main() -> None:
     command.add_argument("data", help="labelled flows, such as RT_IOT2022.zip")
     command.add_argument("--seeds", type=int, default=5, help="each has a split of its own")
     command.add_argument("--first-seed", type=int, default=0)
-    command.add_argument("--steps", type=int, default=2_000_000)
+    command.add_argument("--steps", type=int, default=4_000_000)
     options = command.parse_args()
     results = []
     for seed in range(options.first_seed, options.first_seed + options.seeds):
