@@ -14,11 +14,8 @@ import pytest
 from infragym import load_policy
 from infragym.cli import main
 from infragym.core.errors import InputError
-from infragym.envs.iot import ATTACKERS, EnhancedAttackPredictor, IoTEnv
+from infragym.envs.iot import EnhancedAttackPredictor, IoTEnv
 from infragym.envs.iot.baselines import by_threshold, trial_returns, tune_threshold
-from infragym.envs.iot.jobs.ground import config_of, open_ground
-from infragym.envs.iot.jobs.problem import make_problem, with_drills
-from infragym.envs.iot.predictor.fitting import Lesson
 from infragym.envs.iot.table import FlowTable
 
 CONFIG = """
@@ -140,17 +137,6 @@ def test_the_predictor_works_alone_on_a_table(run, make_flows):
 def test_without_data_the_output_says_that_the_telemetry_is_synthetic(capsys):
     assert main(["eval", "iot", "--policy", "block", "--episodes", "2"]) == 0
     assert "synthetic" in capsys.readouterr().out
-
-
-def test_drills_change_training_and_not_scoring():
-    arguments = {"attacker": "persistent", "max_steps": 150, "attack_probability": 0.9}
-    plain = make_problem(arguments, open_ground(config_of(arguments), Lesson()))
-    drilled = with_drills(plain)
-    tasks = drilled.make_env(16, {}).world.tasks
-    assert (tasks[0], tasks[15].visibility) == (ATTACKERS["persistent"], (0, 0, 0, 1))
-    scores = [one.score(one.baselines["monitor"], 8, 0) for one in (plain, drilled)]
-    assert scores[0] == scores[1]
-    assert scores[0]["network_lost"] > 0
 
 
 def test_the_tuned_threshold_beats_the_obvious_ones():

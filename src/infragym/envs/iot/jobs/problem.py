@@ -1,7 +1,6 @@
 """The defender's problem: its baselines, its learner's settings and its figures."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import cache, partial
 from statistics import fmean
 from typing import Any
@@ -20,7 +19,6 @@ from infragym.envs.iot.baselines import (
 from infragym.envs.iot.env import ENV_ID
 from infragym.envs.iot.jobs.ground import Ground, config_of
 from infragym.envs.iot.rules.state import ACTIONS, MONITOR
-from infragym.envs.iot.task import ATTACKERS, IoTTask
 from infragym.learn.evaluation import Controller, Env, Episode
 from infragym.learn.policy import Policy
 from infragym.learn.problem import Contender, Problem, Score, mean_return
@@ -46,7 +44,6 @@ MEASURES = [
     Measure("attack_steps", "steps under attack", lower_is_better=True),
     Measure("network_lost", "networks lost", decimals=2, lower_is_better=True),
 ]
-_USUAL_ROWS = 13  # in training, beside one for each drill
 ORACLE = "oracle"
 RISK_RULES = {
     "threshold": (by_threshold, tune_threshold),
@@ -87,34 +84,6 @@ def make_problem(arguments: Mapping[str, Any], ground: Ground) -> Problem:
         summarise=_score,
     )
     return problem
-
-
-def with_drills(problem: Problem) -> Problem:
-    """The same, but some training rows meet campaigns that show themselves only at a late stage.
-
-    A good defender ends nearly every campaign at once, and so would never learn the later stages.
-    """
-    config = config_of(problem.arguments)
-    if problem.arguments.get("tasks") is not None:
-        return problem
-    usual = ATTACKERS[config.attacker or "noisy"]
-    drills = [_starting_late(usual, skipped) for skipped in range(1, len(usual.stage_steps))]
-    # A lost network's charge would drown the small rewards, and its damage teaches the same.
-    training = {"tasks": [usual] * _USUAL_ROWS + drills, "attacker": None, "terminate": False}
-    scoring = {"tasks": None, "attacker": config.attacker, "terminate": config.terminate}
-    return replace(
-        problem,
-        run_arguments={**problem.run_arguments, **training},
-        scoring_arguments={**problem.scoring_arguments, **scoring},
-    )
-
-
-def _starting_late(task: IoTTask, skipped: int) -> IoTTask:
-    return replace(
-        task,
-        stage_steps=(1.0,) * skipped + task.stage_steps[skipped:],
-        visibility=(0.0,) * skipped + task.visibility[skipped:],
-    )
 
 
 def oracle_for(problem: Problem) -> Contender:

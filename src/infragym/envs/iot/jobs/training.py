@@ -7,14 +7,7 @@ from typing import Any
 
 from infragym.core.errors import InputError
 from infragym.envs.iot.jobs.ground import config_of, lesson_for, open_ground
-from infragym.envs.iot.jobs.problem import (
-    MEASURES,
-    ORACLE,
-    RISK_RULES,
-    make_problem,
-    oracle_for,
-    with_drills,
-)
+from infragym.envs.iot.jobs.problem import MEASURES, ORACLE, RISK_RULES, make_problem, oracle_for
 from infragym.envs.iot.task import ATTACKERS
 from infragym.learn.experiment import LEARNED, Plan
 from infragym.learn.problem import Problem, Score
@@ -41,7 +34,7 @@ def train(arguments: Mapping[str, Any], plan: Plan, predictor_steps: int | None 
         paths = {"data": Path(str(config.data)), "predictor": folder}
         arguments = {**arguments, **{name: str(path.resolve()) for name, path in paths.items()}}
     problem, plan = make_problem(arguments, ground), replace(plan, out=folder)
-    summary = summarise_training(with_drills(problem), plan, MEASURES, lines)
+    summary = summarise_training(problem, plan, MEASURES, lines)
     summary = replace(summary, facts={**summary.facts, **facts})
     try:
         return _with_yardsticks(summary, problem, plan) if summary.scores else summary
