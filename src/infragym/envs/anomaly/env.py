@@ -51,7 +51,7 @@ class AnomalyEnv(WorldEnv):
             raise TypeError(f"render_mode must be None or 'ansi', not {render_mode!r}")
         refuse_unknown(arguments, AnomalyWorld, layered)
         super().__init__(layered(AnomalyWorld, 1, stateType=stateType, **arguments))
-        self.stateType, self.render_mode = stateType, render_mode
+        self.render_mode = render_mode
         self._bare: AnomalyWorld = self._innermost(self.world)
         self._with_reference = self._bare.settings["with_reference"].item()
         self._drawn: Floats | None = None  # this episode's states, once they are asked for
@@ -70,6 +70,8 @@ class AnomalyEnv(WorldEnv):
         options: dict[str, Any] | None = None,
     ) -> tuple[Any, dict[str, Any]]:
         """Without the reference, the whole episode observes the global state."""
+        if withReference not in (None, True, False):
+            raise InputError(f"withReference must be true or false; write seed={withReference!r}")
         usual = (options or {}).get("withReference", self._with_reference)
         self._bare.settings["with_reference"] = usual if withReference is None else withReference
         self.state, info = super().reset(seed=seed)
@@ -87,6 +89,10 @@ class AnomalyEnv(WorldEnv):
             f"point {self.timestamp}: baseline {baseline:.4g}, trend {trend:.4g}, "
             f"reference {self.reference[0]:.4g}, alarm flag {self.alarmflag}"
         )
+
+    @property
+    def stateType(self) -> StateType:  # noqa: N802
+        return self._bare.state_type
 
     @property
     def timestamp(self) -> int:

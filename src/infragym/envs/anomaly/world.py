@@ -58,7 +58,8 @@ class AnomalyWorld:
     ) -> None:
         if stateType not in get_args(StateType):
             raise InputError(f"stateType must be one of {get_args(StateType)}, not {stateType!r}")
-        self.rows, self.state_type = rows, stateType
+        self.rows = rows
+        self.state_type: StateType = stateType
         self.tasks = TaskRows(AnomalyTask, rows, tasks)
         self.streams = np.zeros(rows, Stream.dtype)
         self.parts = np.zeros(rows, Parts.dtype)

@@ -148,7 +148,9 @@ def test_a_switch_that_changes_nothing_follows_its_markov_chain():
     series = simulate(Model(), np.arange(30), 0)
     first = 0.1 / 1.1
     expected = 0.5 + (first - 0.5) * 0.8 ** np.arange(1, 31)
-    assert abnormal_probability(Model(), series, chance=0.1) == pytest.approx(expected)
+    assert abnormal_probability(Model(), series, chance=0.1, level_sd=1e-9) == pytest.approx(
+        expected
+    )
 
 
 @pytest.mark.parametrize(
@@ -158,6 +160,8 @@ def test_a_switch_that_changes_nothing_follows_its_markov_chain():
         (lambda: Series([1, 2], [1]), "one row for each"),
         (lambda: Series(["a"]), "values must be numbers"),
         (lambda: Series([]), "one or more"),
+        (lambda: filter_states(Model(), Series([1]), clip=0), "clip"),
+        (lambda: abnormal_probability(Model(), Series([1])), "size of the change"),
         (lambda: Model("cubic"), "baseline"),
         (lambda: Model(ar_coefficient=-0.2), "ar_coefficient"),
         (lambda: Model(noise_sd=0), "above 0"),

@@ -37,6 +37,19 @@ def test_no_other_search_finds_a_higher_likelihood(seed):
     assert fitted.log_likelihood > -other.fun - 0.05
 
 
+def test_readings_far_closer_than_the_models_step_fit_as_well():
+    values = simulate(replace(TRUE, cycles=()), np.arange(2000), 0).values
+    dates = np.datetime64("2020-01-01T00:00") + np.arange(2000) * np.timedelta64(10, "m")
+    by_row, by_day = (fit(Model(), Series(values, times)).model for times in (None, dates))
+    assert by_day.ar_coefficient ** (1 / 144) == pytest.approx(by_row.ar_coefficient, abs=0.003)
+
+
+def test_a_model_that_cannot_give_the_readings_is_refused():
+    series = Series(np.arange(40.0) % 7, np.arange(40) // 2)
+    with pytest.raises(InputError, match="repeated times need"):
+        fit(Model(noise_sd=0, ar_sd=1), series, ["ar_coefficient", "ar_sd"])
+
+
 def test_a_wandering_level_is_fitted_when_it_is_free():
     series = simulate(Model("level", noise_sd=1, level_sd=0.3), np.arange(4000), 0)
     model = fit(Model("level"), series, ["noise_sd", "level_sd"]).model

@@ -36,7 +36,7 @@ def test_one_change_is_one_alarm(monitor, readings, change, latest):
 
 def test_outliers_are_no_alarm_and_hide_no_change(monitor, readings):
     frame = readings()
-    frame.iloc[[0, 90, 250, 300], 0] = [1e7, -500, 1e9, -40]
+    frame.iloc[[0, 1, 3, 90, 250, 300], 0] = [1e7, -999, -999, -500, 1e200, -40]
     assert indices(monitor(frame)) == []
     assert 400 < indices(monitor(frame.add(6 * (ROWS >= 400), axis=0)))[0] < 410
 
@@ -95,6 +95,46 @@ def test_an_intervention_is_no_alarm_in_either_period(monitor, readings):
     dates = ",".join(str(frame.index[row].date()) for row in (100, 400))
     (index,) = indices(monitor(frame, "--interventions", dates))
     assert 500 < index < 508
+
+
+def test_an_intervention_covers_its_day_and_survives_an_outlier(monitor, readings):
+    frame = readings(step="1h").add(30 * (ROWS >= 398), axis=0)  # at 14:00 on the 17th
+    frame.iloc[408, 0] = 900
+    assert indices(monitor(frame, "--interventions", "2010-01-17")) == []
+
+
+def test_a_regressor_that_leaves_its_range_for_good_is_believed(monitor, readings):
+    frame = readings("at")
+    frame["t"] += 200 * (ROWS >= 300)
+    frame["a"] += 0.1 * frame["t"] + 10 * (ROWS >= 450)
+    (index,) = indices(monitor(frame, "--regressors", "t"))
+    assert 450 < index < 458
+
+
+def test_a_stray_date_does_not_move_the_clean_period(monitor, readings):
+    frame = readings().add(10 * (ROWS >= 400), axis=0)
+    strays = {
+        frame.index[5]: pd.Timestamp("1970-01-01"),
+        frame.index[9]: pd.Timestamp("2061-01-01"),
+    }
+    facts = monitor(frame.rename(index=strays))
+    assert 400 < indices(facts)[0] < 406
+    assert "2 of the rows" in facts["notes"][-1]
+
+
+def test_a_coarse_quiet_sensor_is_watched_and_not_called_stuck(monitor, readings):
+    frame = ((readings(step="1h") - 20.2) / 5).round().add(3 * (ROWS >= 500), axis=0)
+    facts = monitor(frame)
+    assert facts["faults"] == []
+    assert 500 <= indices(facts)[-1] < 506
+
+
+def test_a_dense_start_is_fitted_at_the_step_that_is_watched(monitor, readings):
+    frame = readings(rows=700, step="1D")
+    dense = frame[:30].resample("1h").ffill()
+    dense["a"] += np.random.default_rng(0).normal(0, 0.1, len(dense))
+    facts = monitor(pd.concat([dense, frame[30:]]))
+    assert (facts["columns"]["a"]["step"], facts["columns"]["a"]["clean_readings"]) == (1, 234)
 
 
 def test_bad_columns_are_named_and_do_not_stop_the_rest(monitor, readings):
@@ -156,9 +196,10 @@ def test_the_report_shows_the_curves_and_sensitivity_and_keeps_names_as_text(mon
         (["--columns", "z"], "no column 'z'"),
         (["--columns", "a", "--regressors", "a"], "in both"),
         (["--clean-until", "2030-01-01"], "nothing to watch"),
-        (["--clean-until", "2010-01-09"], "3 readings, and needs 12"),
+        (["--clean-until", "2010-01-09"], "needs 12 readings, and has 3"),
         (["--clean-until", "soon"], "not a date"),
         (["--false-alarms-per-year", "0"], "above 0"),
+        (["--false-alarms-per-year", "1000"], "too few readings for"),
         (["--accept-edits"], "needs --state"),
         (["--policy", "nowhere"], "cannot read the policy"),
     ],

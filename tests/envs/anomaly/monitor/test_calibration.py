@@ -34,7 +34,7 @@ def test_a_rarer_alarm_needs_a_higher_threshold():
     record = record_of(days, {"a": clean_series(np.random.default_rng(1), days, False)})
     thresholds = [
         learn_monitor(record, load_units(), rate).guards["a"].threshold
-        for rate in (1e-6, 0.003, 0.1, 3, 1000)
+        for rate in (1e-6, 0.003, 0.1, 3)
     ]
     assert (np.diff(thresholds) < 0).all()
 

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 
 ROWS = np.arange(600)
@@ -55,6 +56,33 @@ def test_late_values_and_a_number_that_was_cut_off_are_no_edit(monitor, readings
     early.iloc[-3:, 0], early.iloc[-1, 1] = np.nan, int(early.iloc[-1, 1] / 10)
     monitor(early, *FIRST)
     assert monitor(frame, *STATE)["notes"] == []
+
+
+def test_a_zone_that_shows_only_later_is_undone_without_an_edit(monitor, readings):
+    frame = readings(rows=1500, step="1h")
+    frame["a"] += 30 * np.sin(2 * np.pi * np.arange(1500) / 24)
+    utc = pd.date_range("2021-09-15", periods=1500, freq="1h", tz="UTC", name="time")
+    frame.index = utc.tz_convert("Europe/Paris").tz_localize(None)
+    for rows in 900, 1300, 1500:
+        assert monitor(frame[:rows], *STATE)["alarms"] == []
+
+
+def test_a_clean_period_past_the_first_files_end_stops_there(monitor, readings):
+    frame = readings().add(10 * (ROWS >= 400), axis=0)
+    monitor(frame[:200], *STATE, "--clean-until", "2014-06-01")
+    assert 400 < monitor(frame, *STATE, status=3)["alarms"][0]["index"] < 406
+
+
+def test_a_run_that_can_watch_nothing_fails_or_says_so(monitor, readings, monkeypatch):
+    frame = readings("at")
+    frame[["t"]][:300].to_csv("weather.csv")
+    monitor(frame[["a"]][:300], *FIRST, "--regressors", "weather.csv")
+    assert "no longer has it" in monitor(readings("b"), *STATE, status=2)
+    Path("elsewhere").mkdir()
+    monkeypatch.chdir("elsewhere")
+    assert "nothing can be seen of a" in monitor(frame[["a"]], "--state", "../state")["verdict"]
+    frame[["t"]].add_prefix("new ").to_csv("../weather.csv")
+    assert "set of --regressors" in monitor(frame[["a"]], "--state", "../state", status=2)
 
 
 def test_an_intervention_is_remembered(monitor, readings):

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from infragym.core.compile import inlined_rule, kernel
+from infragym.core.errors import InputError
 from infragym.envs.anomaly.bdlm import kalman
 from infragym.envs.anomaly.bdlm.kalman import (
     AUTOREGRESSION,
@@ -91,8 +92,10 @@ def run_filter(
     history: Belief = _NO_HISTORY,
 ) -> Pass:
     """Move `belief` over the rows, in place."""
+    if not clip > 0:
+        raise InputError(f"clip must be above 0, not {clip}")
     link, (innovations, sds) = np.empty_like(belief.mean), np.empty((2, len(inputs.values)))
-    likelihood = _filter(dynamics, *belief, link, *inputs, clip, innovations, sds, *history)
+    likelihood = _filter(dynamics, *belief, link, *inputs, float(clip), innovations, sds, *history)
     return Pass(likelihood, innovations, sds, belief)
 
 

@@ -47,6 +47,7 @@ def fit(
     With `clip`, innovations beyond that many sds weigh less. `from_model` searches from the
     model's own values, where the default first tries a grid.
     """
+    free = [free] if isinstance(free, str) else free
     if not free or set(free) - {AR, *SDS}:
         raise InputError(f"free must name some of {', '.join((AR, *SDS))}, not {list(free)}")
     model = _scaled_to(model, series)
@@ -61,7 +62,8 @@ def fit(
     if drifts:
         notes.append(
             f"The autoregression's coefficient is held at {fitted.ar_coefficient:.4g}, since one "
-            "nearer to 1 would absorb a drift. The baseline probably moves."
+            "nearer to 1 would absorb a drift. The baseline moves, or the series is too short to "
+            "show that it does not."
         )
     return Fit(fitted, best, converged, drifts, tuple(notes))
 
@@ -76,6 +78,8 @@ def _climb(
     """
     powers = np.array([1 if name == AR else 2 for name in likelihood.free])
     here, reach = likelihood.run(point), 2.0
+    if not math.isfinite(here.log_likelihood):
+        raise InputError("the model cannot give these readings: repeated times need a noise_sd")
     for _ in range(iterations):
         slope, root = _slope_and_root(likelihood, point, powers, here)
         target, promised = np.linalg.solve(root.T, slope), 0.0
@@ -84,7 +88,7 @@ def _climb(
             step = lsq_linear(root, target, (room[0] - 1e-12, room[1]), "bvls").x
             gain = slope @ step - 0.5 * np.sum((root @ step) ** 2)
             promised = max(promised, gain)
-            if gain < _DONE:  # or no step is left that both gains and can be trusted
+            if not gain >= _DONE:  # or no step is left that both gains and can be trusted
                 return point, here.log_likelihood, bool(promised < _NEARLY_DONE)
             moved = np.clip(point + np.log1p(step) / powers, low, high)
             there, length = likelihood.run(moved), np.abs(moved - point).max()
@@ -129,18 +133,25 @@ def _scaled_to(model: Model, series: Series) -> Model:
 
 def _best_of_grid(likelihood: Likelihood, low: Floats, high: Floats) -> Floats:
     """Each point is first scaled so that its innovations have about the right size."""
-    sd, steps = likelihood.model.prior_sd / _VAGUE, likelihood.steps
-    choices = {name: sd / np.array([steps, 4]) ** power for name, power in WANDERING.items()}
+    sd, steps, usual = likelihood.model.prior_sd / _VAGUE, likelihood.steps, likelihood.usual_step
+    choices = {
+        name: sd / np.array([steps, 4 * usual]) ** power for name, power in WANDERING.items()
+    }
     choices |= {"noise_sd": sd * np.array([0.1, 1]), "ar_sd": np.array([sd])}
-    choices[AR] = np.geomspace(1, max(LONGEST_MEMORY * steps, 2), 4)
+    choices[AR] = np.geomspace(usual, max(LONGEST_MEMORY * steps, 2 * usual), 4)
     is_sd = np.array([name != AR for name in likelihood.free])
     known = np.flatnonzero(np.isfinite(likelihood.inputs.values))
     known = known[: max(_GRID_ROWS, len(known) // 10)]
 
+    def height(point: Floats) -> float:
+        return float(
+            np.nan_to_num(likelihood.run(point, known[-1] + 1).log_likelihood, nan=-np.inf)
+        )
+
     def scaled(point: Floats) -> Floats:
         sizes = np.sort(np.abs(likelihood.run(point, known[-1] + 1).innovations[known]))
-        size = max(sizes[int(0.68 * len(sizes))], QUIETEST)
+        size = max(QUIETEST, min(1 / QUIETEST, sizes[int(0.68 * len(sizes))]))
         return np.asarray(point + is_sd * math.log(size)).clip(low, high)
 
     points = [scaled(np.log(one)) for one in product(*(choices[n] for n in likelihood.free))]
-    return max(points, key=lambda point: likelihood.run(point, known[-1] + 1).log_likelihood)
+    return max(points, key=height)

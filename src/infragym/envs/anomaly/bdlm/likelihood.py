@@ -14,7 +14,7 @@ AR = "ar_coefficient"
 # The power of time by which each kind of wandering moves the readings.
 WANDERING = {"level_sd": 0.5, "trend_sd": 1.5, "acceleration_sd": 2.5, "cycle_sd": 0.5}
 QUIETEST = 1e-6  # noise, in the prior's sds; below it the filter would lose its digits
-_SHORTEST_MEMORY = 0.15  # steps, at which the coefficient is 0.001
+_SHORTEST_MEMORY = 0.15  # usual steps, at which the coefficient is 0.001
 
 
 class Likelihood:
@@ -23,7 +23,8 @@ class Likelihood:
     def __init__(self, model: Model, series: Series, free: Sequence[str], clip: float) -> None:
         self.model, self.free, self.clip = model, tuple(free), clip
         self.inputs, self._prior = model.inputs(series), model.prior()
-        self.steps = max(series.span / model.step, 1.0)
+        self.usual_step = series.usual_step / model.step  # like the next, in the model's steps
+        self.steps = max(series.span / model.step, self.usual_step)
 
     def parameters(self, point: Floats) -> dict[str, float]:
         values = dict(zip(self.free, np.exp(point).tolist(), strict=True))
@@ -31,7 +32,7 @@ class Likelihood:
 
     def own_point(self) -> Floats:
         """The model's."""
-        coefficient = min(max(self.model.ar_coefficient, 1e-9), 1 - 1e-12)
+        coefficient = min(max(self.model.ar_coefficient, 1e-300), 1 - 1e-15)
         values = vars(self.model) | {AR: -1 / math.log(coefficient)}
         return np.array([math.log(max(values[name], 1e-300)) for name in self.free])
 
@@ -40,7 +41,8 @@ class Likelihood:
         sd = self.model.prior_sd
         limits = {name: (sd * QUIETEST / self.steps ** WANDERING.get(name, 0), sd) for name in SDS}
         limits["noise_sd"] = min(max(least_noise, sd * QUIETEST), sd / 2), sd
-        limits[AR] = _SHORTEST_MEMORY, max(longest_memory * self.steps, 1.0)
+        longest = max(longest_memory * self.steps, self.usual_step)
+        limits[AR] = _SHORTEST_MEMORY * self.usual_step, longest
         low, high = np.log([limits[name] for name in self.free]).T
         return low, high
 

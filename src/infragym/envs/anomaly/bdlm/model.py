@@ -81,7 +81,8 @@ class Model:
     def __post_init__(self) -> None:
         if self.baseline not in get_args(Baseline):
             raise InputError(f"baseline must be one of {get_args(Baseline)}, not {self.baseline!r}")
-        cycles = tuple(one if isinstance(one, Cycle) else Cycle(one) for one in self.cycles)
+        given = np.array(self.cycles, object).ravel()  # one period may stand alone
+        cycles = tuple(one if isinstance(one, Cycle) else Cycle(one) for one in given)
         object.__setattr__(self, "cycles", cycles)
         for cycle in cycles:
             bounded_number("a cycle's period", cycle.period, 1 / _LARGEST, _LARGEST)

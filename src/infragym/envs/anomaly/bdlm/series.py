@@ -14,8 +14,8 @@ Floats = NDArray[np.float64]
 class Series:
     """NaN marks a missing reading, and a reading whose regressor is NaN counts as missing.
 
-    `times` are in any unit, by default 0, 1, 2, ... `regressors` has a column for each other
-    series. At each time in `interventions` the level may jump by any amount.
+    `times` are in any unit, by default 0, 1, 2, ..., and dates become days. `regressors` has a
+    column for each other series. At each time in `interventions` the level may jump.
     """
 
     def __init__(
@@ -68,6 +68,8 @@ class Series:
 
 def as_numbers(name: str, values: ArrayLike) -> Floats:
     try:
+        if (given := np.asarray(values)).dtype.kind == "M":
+            values = (given - np.datetime64(0, "s")) / np.timedelta64(1, "D")
         return np.array(values, np.float64, order="C")
     except (TypeError, ValueError) as error:
         raise InputError(f"{name} must be numbers: {error}") from None

@@ -6,6 +6,7 @@ import numpy as np
 
 from infragym.core.arguments import bounded_number
 from infragym.core.compile import inlined_rule, kernel, rule
+from infragym.core.errors import InputError
 from infragym.core.records import F64, Record
 from infragym.envs.anomaly.bdlm.filtering import log_density, take_reading
 from infragym.envs.anomaly.bdlm.kalman import (
@@ -45,6 +46,8 @@ def abnormal_probability(
 ) -> Floats:
     """At each row, given the readings so far. The sds are of the change, in the model's steps."""
     bounded_number("chance", chance, 1e-300, 0.5)
+    if not (level_sd or trend_sd or acceleration_sd):
+        raise InputError("give the size of the change: level_sd, trend_sd or acceleration_sd")
     sds = np.array([level_sd, trend_sd / model.step, acceleration_sd / model.step**2])
     switch = np.array([(chance, *sds**2, clip)], Switch.dtype)
     means, covariances = (np.stack([part] * PATHS) for part in model.prior())

@@ -12,7 +12,8 @@ from infragym.envs.anomaly.monitor.cycles import CALENDAR, LEAST_TURNS
 from infragym.envs.anomaly.monitor.guard import Guard
 from infragym.envs.anomaly.monitor.normal import filter_clean
 from infragym.envs.anomaly.monitor.record import Record
-from infragym.envs.anomaly.monitor.sensor import Sensor, faults_of
+from infragym.envs.anomaly.monitor.regressors import regressor_faults
+from infragym.envs.anomaly.monitor.sensor import Sensor
 from infragym.envs.anomaly.monitor.survey import Outcome
 from infragym.envs.anomaly.task import KINDS
 
@@ -43,7 +44,7 @@ def gather(record: Record, outcomes: Mapping[str, Outcome], history: History) ->
         for old in (False, True)
     )
     faults = {name: outcome.faults for name, outcome in outcomes.items()}
-    faults |= {name: faults_of(one, None, *record.ends) for name, one in record.regressors.items()}
+    faults |= {name: regressor_faults(one, *record.ends) for name, one in record.regressors.items()}
     guards = [outcome.guard for outcome in outcomes.values() if outcome.guard]
     per_day = sum(guard.false_alarms / guard.horizon_time for guard in guards)
     return {
@@ -73,8 +74,28 @@ def gather(record: Record, outcomes: Mapping[str, Outcome], history: History) ->
             else {"watched": False, "cause": outcome.cause}
             for name, outcome in outcomes.items()
         },
-        "notes": list(readings.notes),
+        "notes": [*readings.notes, *_notes(record, outcomes, history)],
     }
+
+
+def _notes(record: Record, outcomes: Mapping[str, Outcome], history: History) -> list[str]:
+    (first, last), label = record.ends, record.readings.label
+    notes = [
+        f"The intervention at {label(time)} lies outside the record."
+        for time in record.interventions
+        if not first < time <= last
+    ]
+    guards = [outcome.guard for outcome in outcomes.values() if outcome.guard]
+    if any(last > guard.clean_until + 2 * guard.horizon_time for guard in guards):
+        notes.append(
+            "The record has run for over twice the time that was calibrated for, so the rate of "
+            "false alarms is a guess. A new --state folder would learn from more of it."
+        )
+    if history.readings and any(
+        name in record.columns and not one.guard for name, one in outcomes.items()
+    ):
+        notes.append("Columns that the calibration left out stay so until --state is a new folder.")
+    return notes
 
 
 def _expected(outcome: Outcome) -> float:

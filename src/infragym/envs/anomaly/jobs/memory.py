@@ -21,7 +21,6 @@ FORMAT_VERSION = 1
 MONITOR_FILE = "monitor.json"  # written once
 HISTORY_FILE = "history.safetensors"  # replaced after each run
 
-_FROZEN = ("columns", "regressors", "clean_until")
 _SAME_TIME = 1e-7  # days; a file that is saved again may lose its last digits
 _SAME_VALUE = 1e-9
 
@@ -31,6 +30,22 @@ class Frozen:
     monitor: Monitor
     selection: Selection
     per_year: float | None
+    clean_until: float | None
+    regressors: list[str]
+    is_dated: bool
+
+    @classmethod
+    def of(cls, monitor: Monitor, record: Record, given: Selection, per_year: float | None) -> Self:
+        readings = record.readings
+        selection = replace(
+            given,
+            date_format=readings.date_format,  # which a longer file could settle otherwise
+            columns=[*record.columns, *record.unusable] if given.columns else (),
+            regressors=record.regressor_sources,
+            interventions=(),  # which the history keeps
+        )
+        regressors = list(record.regressors)
+        return cls(monitor, selection, per_year, record.clean_until, regressors, readings.is_dated)
 
     @classmethod
     def load(cls, folder: Path) -> Self | None:
@@ -39,29 +54,28 @@ class Frozen:
             if not path.exists():
                 return None
             fields = json.loads(path.read_bytes())
-            if (version := fields["format_version"]) != FORMAT_VERSION:
+            if (version := fields.pop("format_version")) != FORMAT_VERSION:
                 raise ValueError(f"its format is {version!r}, and this reads {FORMAT_VERSION}")
-            selection = Selection(**fields["selection"])
-            return cls(Monitor.from_json(fields["monitor"]), selection, fields["per_year"])
+            fields["monitor"] = Monitor.from_json(fields["monitor"])
+            return cls(**fields | {"selection": Selection(**fields["selection"])})
 
     def save(self, folder: Path) -> None:
         fields = {"format_version": FORMAT_VERSION, **asdict(self)}
         text = json.dumps(fields, indent=1, allow_nan=False, default=np.ndarray.tolist)
         write_atomically(folder / MONITOR_FILE, text.encode())
 
-    def selection_with(self, given: Selection, per_year: float | None, folder: Path) -> Selection:
-        """The stored options fill in for those left out. None that shaped the fit may change."""
-        stored = vars(self.selection)
-        changed = {name: value for name, value in vars(given).items() if value}
-        clashes = [name for name in _FROZEN if changed.get(name, stored[name]) != stored[name]]
-        if per_year not in (None, self.per_year):
-            clashes.append("false_alarms_per_year")
-        for name in clashes:
-            raise InputError(
-                f"{folder}: was calibrated with another --{name.replace('_', '-')}; "
-                "leave the option out, or use a new folder"
-            )
-        return replace(self.selection, **changed)
+    def check(self, record: Record, given: Selection, per_year: float | None, folder: Path) -> None:
+        """Nothing that shaped the calibration may change."""
+        columns = {*self.monitor.guards, *self.monitor.unusable}
+        changes = {
+            "kind of time": record.readings.is_dated != self.is_dated,
+            "--clean-until": record.clean_until != self.clean_until,
+            "--false-alarms-per-year": per_year not in (None, self.per_year),
+            "set of --columns": given.columns and {*record.columns, *record.unusable} != columns,
+            "set of --regressors": list(record.regressors) != self.regressors,
+        }
+        for name in filter(changes.get, changes):
+            raise InputError(f"{folder}: was calibrated with another {name}; use a new folder")
 
 
 @dataclass(frozen=True)
@@ -69,6 +83,7 @@ class History:
     readings: dict[str, Floats] = field(default_factory=dict)  # each column's times and values
     alarms: dict[str, list[float]] = field(default_factory=dict)  # the times of those reported
     interventions: list[float] = field(default_factory=list)
+    timezone: str | None = None  # once it is given, or a change of the clocks has shown it
 
     @classmethod
     def of(cls, record: Record, monitor: Monitor, alarms: dict[str, list[float]]) -> Self:
@@ -77,7 +92,7 @@ class History:
             name: np.stack([column.times, column.values])
             for name, column in (watched | record.regressors).items()
         }
-        return cls(readings, alarms, list(record.interventions))
+        return cls(readings, alarms, list(record.interventions), record.readings.timezone)
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -91,14 +106,11 @@ class History:
                     name: file.get_tensor(str(place)).reshape(2, -1)
                     for place, name in enumerate(fields["columns"])
                 }
-            return cls(readings, dict(fields["alarms"]), list(fields["interventions"]))
+            alarms, interventions = dict(fields["alarms"]), list(fields["interventions"])
+            return cls(readings, alarms, interventions, fields["timezone"])
 
     def save(self, folder: Path) -> None:
-        fields = {
-            "columns": [*self.readings],
-            "alarms": self.alarms,
-            "interventions": self.interventions,
-        }
+        fields = vars(self) | {"columns": [*self.readings], "readings": None}
         arrays = {str(place): array for place, array in enumerate(self.readings.values())}
         content = safetensors.numpy.save(arrays, {"history": json.dumps(fields)})
         write_atomically(folder / HISTORY_FILE, content)
@@ -121,13 +133,9 @@ class History:
             if (first := int(np.append(is_same, False).argmin())) < len(times):
                 is_gone = first == shared or now.times[first] > times[first] + _SAME_TIME
                 time = times[first] if is_gone else now.times[first]
-                change = (
-                    "is gone"
-                    if is_gone
-                    else "was added"
-                    if is_moved[first]
-                    else (f"was {values[first]:.10g} and is {now.values[first]:.10g}")
-                )
+                change = "is gone" if is_gone else "was added"
+                if not (is_gone or is_moved[first]):
+                    change = f"was {values[first]:.10g} and is {now.values[first]:.10g}"
                 edits.append(f"the reading of {name!r} at {record.readings.label(time)} {change}")
         return edits
 

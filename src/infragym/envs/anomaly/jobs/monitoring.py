@@ -32,26 +32,29 @@ def monitor(
     frozen = Frozen.load(state) if state else None
     history = History.load(state) if state and frozen else History()
     if state and frozen:
-        selection = frozen.selection_with(selection, per_year, state)
+        stored = replace(frozen.selection, timezone=history.timezone or frozen.selection.timezone)
+        given = {name: value for name, value in vars(selection).items() if value}
+        record = Record.read(path, replace(stored, **given))
+        frozen.check(record, selection, per_year, state)
         if policy and (load_units(policy) != frozen.monitor.units).any():
             raise InputError(f"{state}: was calibrated with another --policy; use a new folder")
-    record = Record.read(path, selection)
+    else:
+        record = Record.read(path, selection)
     interventions = tuple(sorted({*record.interventions, *history.interventions}))
-    record, readings = replace(record, interventions=interventions), record.readings
+    record = replace(record, interventions=interventions)
     edits = history.edits(record)
     if edits and not accept_edits:
         raise InputError(
             f"{path}: its history was edited since the last run: {edits[0]}. "
             "Restore it, or go on with --accept-edits"
         )
+    is_new = frozen is None
     if frozen is None:
         learned = learn_monitor(record, load_units(policy), per_year, state is not None, seed)
-        # A longer file could otherwise be read in another way than this one.
-        clock = {"timezone": readings.timezone or "none", "date_format": readings.date_format}
-        frozen = Frozen(learned, replace(selection, **clock), per_year)  # type: ignore[arg-type]
-        if state:
-            frozen.save(state)
+        frozen = Frozen.of(learned, record, selection, per_year)
     outcomes = run_monitor(frozen.monitor, record)
+    if state and is_new:
+        frozen.save(state)
     facts = gather(record, outcomes, history)
     facts["notes"] += [f"The history was edited: {edit}." for edit in edits]
     folder = out or state or fresh_folder(f"monitor-{path.name.partition('.')[0]}")

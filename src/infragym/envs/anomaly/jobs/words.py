@@ -28,7 +28,11 @@ def verdict(facts: Facts) -> str:
     expected = f"{facts['expected_false_alarms']:.2g} false alarms"
     rate = facts["false_alarms_per_year"]
     yearly = f" ({rate:.2g} a year)" if rate else ""
-    return f"{found}{where}{first}. With no change, expect {expected} in this record{yearly}."
+    faulty = sorted({fault["column"] for fault in facts["faults"] if fault["ongoing"]})
+    blind = f" At its end, nothing can be seen of {_some(faulty)}." if faulty else ""
+    return (
+        f"{found}{where}{first}. With no change, expect {expected} in this record{yearly}.{blind}"
+    )
 
 
 def model_line(column: Facts, is_dated: bool) -> str:

@@ -1,7 +1,7 @@
 """The part of a file that the user asked to have watched."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Self
@@ -9,19 +9,11 @@ from typing import Self
 import numpy as np
 
 from infragym.core.errors import InputError
-from infragym.envs.anomaly.bdlm.series import Floats
 from infragym.envs.anomaly.files import Readings, read_readings
+from infragym.envs.anomaly.files.serials import DAY
+from infragym.envs.anomaly.monitor.regressors import read_regressors, trusted
 from infragym.envs.anomaly.monitor.screening import Habits
-from infragym.envs.anomaly.monitor.sensor import (
-    LEAST_CLEAN,
-    Column,
-    Sensor,
-    default_clean_until,
-    learn_habits,
-)
-
-_ABSURD = 5.0  # times a regressor's clean range, by which a value must lie outside it
-_SENSOR_REPEATS = 5  # a regressor that repeats more is a setting, which cannot be stuck
+from infragym.envs.anomaly.monitor.sensor import Column, Sensor, default_clean_until, learn_habits
 
 
 @dataclass(frozen=True)
@@ -46,6 +38,7 @@ class Record:
     interventions: tuple[float, ...]
     clean_until: float | None  # None: each column's first third
     unusable: dict[str, str] = field(default_factory=dict)
+    regressor_sources: tuple[str, ...] = ()  # that find them again, from any working folder
 
     @classmethod
     def read(cls, path: Path, selection: Selection) -> Self:
@@ -56,7 +49,8 @@ class Record:
             timezone=selection.timezone,
             date_format=selection.date_format,
         )
-        regressors = _regressors(readings, selection.regressors)
+        readings = _from_first_time(_without_strays(readings))
+        regressors, sources, notes = _regressors(readings, selection)
         known = [*readings.columns, *readings.unusable]
         asked = [_find(name, known, readings) for name in _entries(selection.columns, known)]
         for name in regressors.keys() & asked:
@@ -64,76 +58,111 @@ class Record:
         names = asked or [name for name in known if name not in regressors]
         times = map(readings.parse_time, _entries(selection.interventions))
         return cls(
-            readings,
+            replace(readings, notes=(*readings.notes, *notes)),
             {name: _column(readings, name) for name in names if name in readings.columns},
             regressors,
             tuple(sorted({*readings.interventions, *times})),
-            _end_of(selection.clean_until, readings),
+            None if selection.clean_until is None else readings.parse_time(selection.clean_until),
             {name: readings.unusable[name] for name in names if name in readings.unusable},
+            tuple(sources),
         )
 
     @property
     def ends(self) -> tuple[float, float]:
         return float(self.readings.times[0]), float(self.readings.times[-1])
 
-    def clean_end(self, column: Column) -> float:
-        if self.clean_until is None:
-            return default_clean_until(column, *self.ends)
-        return self.clean_until
-
     def first_look(self, name: str) -> tuple[Sensor, float, Habits]:
         """A column's sensor, its clean period's end, and its habits in that period."""
-        clean_until = self.clean_end(self.columns[name])
-        habits = learn_habits(self.columns[name], clean_until)
+        column, (first, last) = self.columns[name], self.ends
+        if self.clean_until is None:
+            clean_until = default_clean_until(column, first, last)
+        else:
+            clean_until = min(self.clean_until, last)  # what comes later is not in the fit
+        habits = learn_habits(column, clean_until, self.readings.label)
         return self.sensor(name, clean_until, habits), clean_until, habits
 
     def sensor(self, name: str, clean_until: float, habits: Habits) -> Sensor:
         column = self.columns[name]
         regressors = np.empty((len(column.times), len(self.regressors)))
         for place, (other, regressor) in enumerate(self.regressors.items()):
-            regressors[:, place] = _trusted(other, regressor, column.times, clean_until)
-        return Sensor.of(column, regressors, self.interventions, clean_until, habits)
+            regressors[:, place] = trusted(other, regressor, column.times, clean_until)
+        jumps = list(self.interventions)
+        for start in self.interventions:
+            if str(self.readings.label(start))[10:19] == "T00:00:00":  # at any hour of that day
+                jumps += [*column.times[(column.times > start) & (column.times < start + 1)]]
+                jumps.append(start + 1)
+        return Sensor.of(column, regressors, jumps, clean_until, habits)
 
 
-def _trusted(name: str, regressor: Column, times: Floats, clean_until: float) -> Floats:
-    """Its values at these times. A faulty one would otherwise raise every column's alarm."""
-    clean = int(np.searchsorted(regressor.times, clean_until, "right"))
-    if clean < LEAST_CLEAN:
-        raise InputError(f"the regressor {name!r} has only {clean} readings in the clean period")
-    values = regressor.values.copy()
-    low, high = np.quantile(values[:clean], [0.05, 0.95])
-    if high > low:
-        values[np.abs(values - (low + high) / 2) > (_ABSURD + 0.5) * (high - low)] = np.nan
-    habits = Habits.of(regressor.times[:clean], regressor.values[:clean])
-    if habits.repeats <= _SENSOR_REPEATS:
-        values[habits.frozen(regressor.values, clean)] = np.nan
-    step = float(np.median(np.diff(regressor.times[:clean])))
-    return regressor._replace(values=values).at(times, step)
+def _without_strays(readings: Readings) -> Readings:
+    """A mistyped year or a logger's reset clock would stretch the record, and its clean third."""
+    times, spare = readings.times, max(len(readings.times) // 100, 2)
+    if len(times) < 10 * spare:
+        return readings
+    span = times[-1 - spare] - times[spare] or np.inf
+    is_kept = (times >= times[spare] - span) & (times <= times[-1 - spare] + span)
+    if is_kept.all():
+        return readings
+    first = is_kept.argmin()
+    note = (
+        f"Not used: {np.sum(~is_kept):,} of the rows, whose times lie far from all the others. "
+        f"One is row {readings.rows[first]}, at {readings.label(times[first])}."
+    )
+    return replace(
+        readings,
+        times=times[is_kept],
+        rows=readings.rows[is_kept],
+        columns={name: values[is_kept] for name, values in readings.columns.items()},
+        notes=(*readings.notes, note),
+    )
+
+
+def _from_first_time(readings: Readings) -> Readings:
+    """Keep the first row's clock, so that no time moves when a longer file shows its zone."""
+    clock = readings.clock
+    if readings.timezone is None or clock.is_utc:
+        return readings
+    lead = clock.lead(np.rint(readings.times[:1] * DAY).astype(np.int64))[0]
+    return replace(
+        readings,
+        times=readings.times + lead / DAY,
+        interventions=tuple(time + lead / DAY for time in readings.interventions),
+        clock=replace(clock, changes=clock.changes + lead, leads=clock.leads - lead),
+    )
 
 
 def _column(readings: Readings, name: str) -> Column:
     return Column.of(readings.times, readings.columns[name], readings.rows)
 
 
-def _regressors(readings: Readings, options: Sequence[str]) -> dict[str, Column]:
+def _regressors(
+    readings: Readings, selection: Selection
+) -> tuple[dict[str, Column], list[str], list[str]]:
+    """Their columns, where each came from, and notes."""
     regressors: dict[str, Column] = {}
-    known = [*readings.columns, *readings.unusable]
-    for entry in _entries(options, known):
+    known, sources, notes = [*readings.columns, *readings.unusable], [], []
+    for entry in _entries(selection.regressors, known):
         if entry not in known and Path(entry).is_file():
-            other = read_readings(entry)
-            if other.is_dated != readings.is_dated:
-                raise InputError(f"{entry}: it or {readings.source} has dates, and the other none")
-            regressors |= {f"{Path(entry).name}: {n}": _column(other, n) for n in other.columns}
+            columns, told = read_regressors(Path(entry), readings, selection.timezone)
+            regressors |= columns
+            notes += told
+            sources.append(str(Path(entry).resolve()))
             continue
         name = _find(entry, known, readings)
         if name in readings.unusable:
             raise InputError(f"{readings.source}: the regressor {name!r} {readings.unusable[name]}")
         regressors[name] = _column(readings, name)
-    return regressors
+        sources.append(name)
+    notes += [
+        f"{name}: Not used: {column.repeated:,} of its values, at the time of an earlier one."
+        for name, column in regressors.items()
+        if column.repeated
+    ]
+    return regressors, sources, notes
 
 
-def _entries(options: Iterable[str], whole: Sequence[str] = ()) -> list[str]:
-    parts = (part for text in options for part in ([text] if text in whole else text.split(",")))
+def _entries(options: Iterable[str], names: Sequence[str] = ()) -> list[str]:
+    parts = (part for text in options for part in ([text] if text in names else text.split(",")))
     return [part.strip() for part in parts if part.strip()]
 
 
@@ -143,7 +172,3 @@ def _find(name: str, known: Sequence[str], readings: Readings) -> str:
         return name if name in known else alike[0]
     near = ", ".join(map(repr, get_close_matches(name, known, 5, cutoff=0)))
     raise InputError(f"{readings.source}: there is no column {name!r}; the nearest are {near}")
-
-
-def _end_of(clean_until: str | None, readings: Readings) -> float | None:
-    return None if clean_until is None else readings.parse_time(clean_until)

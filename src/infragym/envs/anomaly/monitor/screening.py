@@ -18,12 +18,14 @@ from infragym.observe.state import Rows
 Flags = NDArray[np.bool_]
 
 _SILENT_STEPS = 10
+_COARSE = 0.1  # the share of values that are read more than once in a row
+_FIRST = 25  # readings, whose middle tells a logger's start-up junk
 _WILD = 6.0  # times the change that only one reading in ten exceeds
 
 
 @dataclass(frozen=True)
 class Fault:
-    kind: Literal["stuck", "silent"]
+    kind: Literal["stuck", "silent", "unwatched"]
     start: float
     end: float
     is_ongoing: bool
@@ -36,12 +38,16 @@ class Habits:
     repeats: int  # equal readings in a row
     pause: float  # a longer one is silence
     shortest_step: float
+    thins_clean: bool = False  # the clean period is sampled faster than the watched one
 
     @classmethod
     def of(cls, times: Floats, values: Floats) -> Self:
         steps = np.diff(times)
         pause = max(_SILENT_STEPS * float(np.median(steps)), 3 * _third_largest(steps))
-        repeats = int(_third_largest(_runs(values)[1]))
+        lengths = _runs(values)[1]
+        # A sensor that is coarser than its noise rests on one value for as long as it likes.
+        is_coarse = np.mean(lengths > 1) > _COARSE
+        repeats = int(2 * lengths.max() if is_coarse else _third_largest(lengths))
         return cls(repeats, pause, float(np.quantile(steps, 0.05)))
 
     @property
@@ -76,11 +82,11 @@ class Habits:
         is_frozen = self.frozen(values, clean)
         is_wild, is_early = np.zeros((2, len(values)), bool)
         is_wild[:clean][~is_frozen[:clean]] = _are_wild(values[:clean][~is_frozen[:clean]])
-        _mark_early(times, clean, self.shortest_step, is_early)
+        _mark_early(times, 1 if self.thins_clean else clean, self.shortest_step, is_early)
         return {
             "repeat a value more often than the sensor used to": is_frozen,
             "are wild outliers in the clean period": is_wild,
-            "follow one another faster than in the clean period": is_early & ~is_frozen,
+            "come faster than the step that the model keeps to": is_early & ~is_frozen,
         }
 
 
@@ -99,6 +105,8 @@ def _are_wild(values: Floats) -> Flags:
     """The filter clips outliers, but cannot tell one among its first readings."""
     usual = np.quantile(np.abs(np.diff(values)), 0.9) if len(values) > 5 else 0.0
     distance = np.abs(values - median_filter(values, 5, mode="mirror"))
+    low, middle, high = np.quantile(values[:_FIRST], [0.3, 0.5, 0.7])
+    distance[: _FIRST // 4] = np.abs(values[: _FIRST // 4] - middle) - _WILD * (high - low)
     return np.asarray(distance > (_WILD * usual or np.inf))
 
 

@@ -1,7 +1,7 @@
 """One column of a file, screened and split into its clean and its watched readings."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -26,7 +26,7 @@ class Column(NamedTuple):
 
     @classmethod
     def of(cls, times: Floats, values: Floats, rows: NDArray[np.int64]) -> "Column":
-        known = np.flatnonzero(np.abs(values) < _LARGEST)
+        known, values = np.flatnonzero(np.isfinite(values)), values.clip(-_LARGEST, _LARGEST)
         kept = known[np.diff(times[known], prepend=-np.inf) > 0]
         return cls(times[kept], values[kept], rows[kept], len(known) - len(kept))
 
@@ -76,12 +76,25 @@ def default_clean_until(column: Column, first: float, last: float) -> float:
     """A third into the record, or into the sensor's own if it began late."""
     if len(column.times) and column.times[0] > first + CLEAN_SHARE / 2 * (last - first):
         first = float(column.times[0])
-    return first + CLEAN_SHARE * (last - first)
+    until = first + CLEAN_SHARE * (last - first)
+    by_count = int(CLEAN_SHARE * len(column.times))
+    is_sparse = np.searchsorted(column.times, until, "right") < LEAST_CLEAN <= by_count
+    return float(column.times[by_count]) if is_sparse else until
 
 
-def learn_habits(column: Column, clean_until: float) -> Habits:
-    clean = _clean_count(column, clean_until)
-    return Habits.of(column.times[:clean], column.values[:clean])
+def learn_habits(column: Column, clean_until: float, label: Callable[[float], object]) -> Habits:
+    clean, (times, values) = _clean_count(column, clean_until), column[:2]
+    if not np.ptp(values[:clean]):
+        moves = np.flatnonzero(values != values[0])
+        later = f", and first moves at {label(times[moves[0]])}" if len(moves) else ""
+        raise InputError(f"the sensor is stuck at {values[0] + 0:g} in its clean period{later}")
+    habits = Habits.of(times[:clean], values[:clean])
+    if len(times) - clean >= LEAST_CLEAN:
+        # Dense readings would fit the quick noise, and miss the slow that the sparse ones show.
+        before, after = (float(np.median(np.diff(part))) for part in np.split(times, [clean]))
+        if 3 * before < after < (times[clean - 1] - times[0]) / (3 * LEAST_CLEAN):
+            return replace(habits, shortest_step=after, thins_clean=True)
+    return habits
 
 
 def faults_of(column: Column, habits: Habits | None, first: float, last: float) -> list[Fault]:
@@ -90,7 +103,7 @@ def faults_of(column: Column, habits: Habits | None, first: float, last: float) 
         return habits.faults(column.times, column.values, first, last)
     if len(column.times) >= LEAST_CLEAN:
         pause = Habits.of(column.times, column.values).pause
-        return Habits(LEAST_CLEAN // 6, pause, 0).faults(column.times, column.values, first, last)
+        return Habits(2, pause, 0).faults(column.times, column.values, first, last)
     return [] if len(column.times) else [Fault("silent", first, last, True)]
 
 
@@ -99,9 +112,5 @@ def _clean_count(column: Column, clean_until: float) -> int:
     if not len(column.times):
         raise InputError("the sensor is silent: it has no readings")
     if clean < LEAST_CLEAN:
-        raise InputError(f"its clean period has {clean} readings, and needs {LEAST_CLEAN}")
-    if not np.ptp(column.values[:clean]):
-        raise InputError(
-            f"the sensor is stuck at {column.values[0]:g} all through its clean period"
-        )
+        raise InputError(f"its clean period needs {LEAST_CLEAN} readings, and has {clean}")
     return clean

@@ -22,6 +22,7 @@ from infragym.observe.state import Rows
 Result = TypeVar("Result")
 
 FALSE_ALARMS = 0.1  # by default, over the watched part of the whole file
+_MOST_ALARMS = 0.1  # of the readings
 _LEAST_HORIZON = 1.9  # clean periods, for a monitor that goes on after this record
 
 
@@ -63,9 +64,13 @@ def learn_columns(
     learned, causes = _for_each(learn, record.columns)
     causes = record.unusable | causes
     if not learned:
-        told = "; ".join(f"{name!r}: {cause}" for name, cause in list(causes.items())[:3])
-        raise InputError(f"{record.readings.source}: no column can be watched. {told}".strip())
+        raise _none_watched(record, causes)
     return learned, causes
+
+
+def _none_watched(record: Record, causes: Mapping[str, str | None]) -> InputError:
+    told = "; ".join(f"{name!r}: {cause}" for name, cause in list(causes.items())[:3])
+    return InputError(f"{record.readings.source}: no column can be watched. {told}".strip())
 
 
 def learn_monitor(
@@ -80,6 +85,9 @@ def learn_monitor(
     if record.clean_until is not None and record.clean_until >= last and not goes_on:
         end = record.readings.label(last)
         raise InputError(f"{source}: ends at {end}, so --clean-until leaves nothing to watch")
+    most = _MOST_ALARMS * len(record.readings.times) * len(record.columns)
+    if per_year is not None and per_year * (last - first) / CALENDAR["yearly"] > most:
+        raise InputError(f"{source}: has too few readings for {per_year:g} false alarms a year")
     learned, causes = learn_columns(record)
 
     def false_alarms_in(days: float) -> float:
@@ -88,6 +96,8 @@ def learn_monitor(
 
     def calibrate(name: str) -> Guard:
         sensor, clean_until, habits, normal = learned[name]
+        if len(sensor.series) == sensor.clean_count and not goes_on:
+            raise InputError("it has no usable reading after its clean period")
         until = clean_until + _LEAST_HORIZON * (clean_until - first) if goes_on else first
         # By its name, so that a column's threshold does not depend on its place in the file.
         rng = np.random.default_rng([seed, *name.encode()])
@@ -104,16 +114,23 @@ def run_monitor(monitor: Monitor, record: Record) -> dict[str, Outcome]:
         guard, column = monitor.guards[name], record.columns[name]
         sensor = record.sensor(name, guard.clean_until, guard.habits)
         faults = faults_of(column, guard.habits, *record.ends)
+        last_used = float(sensor.series.times[-1])
+        is_explained = any(fault.is_ongoing for fault in faults)
+        if column.times[-1] - last_used > guard.habits.pause and not is_explained:
+            faults.append(Fault("unwatched", last_used, float(column.times[-1]), True))
         return Outcome(faults, None, guard, sensor, *guard.watch(sensor, monitor.units))
 
     outcomes, causes = _for_each(run, [name for name in record.columns if name in monitor.guards])
-    for name in (*record.columns, *record.unusable, *monitor.guards):
+    causes = monitor.unusable | causes
+    for name in (*monitor.guards, *record.columns, *record.unusable):
         if name not in outcomes:
             column = record.columns.get(name)
-            usual = "the file no longer has its readings" if name in monitor.guards else None
-            cause = causes.get(name) or monitor.unusable.get(name) or usual
+            is_gone = name in monitor.guards
+            usual = "the file no longer has it" if is_gone else "it is newer than the calibration"
             faults = faults_of(column, None, *record.ends) if column else []
-            outcomes[name] = Outcome(faults, cause or "it is newer than the calibration")
+            outcomes[name] = Outcome(faults, causes.get(name, usual))
+    if not any(outcome.guard for outcome in outcomes.values()):
+        raise _none_watched(record, {name: outcome.cause for name, outcome in outcomes.items()})
     return outcomes
 
 

@@ -145,12 +145,13 @@ def _watch_series(
     evidence, dynamics = watch.evidence, watch.dynamics
     begin(evidence)
     watch.slow_averages[:], block_sum, in_block, slow = 0.0, 0.0, 0, 0.0
-    limit, peak, alarms = threshold**POWER, 0.0, 0
+    limit, peak, alarms, unsure = threshold**POWER, 0.0, 0, 0
     for row in range(len(values)):
         predict(mean, covariance, dynamics, gaps[row], decay_over(gaps[row], dynamics))
-        if jumps[row]:
-            distance = values[row] - reading_of(mean, terms[row])
-            covariance[LEVEL, LEVEL] += dynamics.jump_variance + 100.0 * distance**2
+        if jumps[row] or unsure:
+            unsure = _allow_jump(
+                mean, covariance, dynamics, terms[row], values[row], jumps[row], unsure
+            )
         weigh_reading(evidence, mean, covariance, link, dynamics, terms[row], values[row])
         block_sum, in_block = block_sum + evidence.averages[0], in_block + 1
         if in_block == watch.block:
@@ -167,6 +168,27 @@ def _watch_series(
             accept_change(evidence, mean, covariance, dynamics, watch.step)
             watch.slow_averages[:], block_sum, in_block, slow = 0.0, 0.0, 0, 0.0
     return alarms, len(values) - 1, peak ** (1.0 / POWER)
+
+
+@rule
+def _allow_jump(
+    mean: Rows,
+    covariance: Rows,
+    dynamics: Dynamics,
+    terms: Rows,
+    reading: float,
+    is_due: bool,
+    unsure: int,
+) -> int:
+    """Free the level, however far it went, until two readings agree: the first may be an outlier.
+
+    Returns how many must still agree.
+    """
+    square = (reading - reading_of(mean, terms)) ** 2
+    if is_due or square > 25.0 * (dynamics.noise_variance + dynamics.ar_variance):
+        covariance[LEVEL, LEVEL] += dynamics.jump_variance + 100.0 * square
+        return 2
+    return unsure - 1
 
 
 @inlined_rule
