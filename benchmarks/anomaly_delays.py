@@ -19,6 +19,7 @@ from infragym.learn.stopping import StoppingSettings, train_stopping
 
 FALSE_ALARMS = 0.1
 TUNING_EPISODES = 3000
+CREEP = 0.00074  # a day, which is 1 sd a year
 MIX = {"anomaly_probability": 1, "onset_spread": 0.3}
 TASKS = {
     **{
@@ -30,9 +31,11 @@ TASKS = {
 }
 
 
-def maker(task, state_type="Innovations"):
+def maker(task, state_type="Innovations", creep=0.0):
+    """The structures' normal trends lie within `creep`, of which the innovations show nothing."""
+    tasks = [task | {"normal_trend": trend} for trend in np.linspace(-creep, creep, 20)]
     return lambda rows, more: gym.make_vec(
-        "infragym/Anomaly-v0", rows, tasks=task, stateType=state_type, **more
+        "infragym/Anomaly-v0", rows, tasks=tasks, stateType=state_type, **more
     )
 
 
@@ -51,19 +54,19 @@ def tunings_of(kind):
     ]
 
 
-def delays_of(kind, tunings, episodes, state_type="Innovations"):
+def delays_of(kind, tunings, episodes, *world):
     """The mean delay, shaped (tunings, tasks)."""
-    clean = Trials(maker(MIX, state_type), 2 * episodes, 10**6)
+    clean = Trials(maker(MIX, *world), 2 * episodes, 10**6)
     thresholds = clean.thresholds(kind, tunings, FALSE_ALARMS)
     delays = [
-        Trials(maker(task, state_type), episodes, 0).delays(kind, tunings, thresholds)
+        Trials(maker(task, *world), episodes, 0).delays(kind, tunings, thresholds)
         for task in TASKS.values()
     ]
     return np.nanmean(delays, -1).T
 
 
-def learned(task, steps, state_type="Innovations"):
-    env = maker(task | {"anomaly_probability": 0.5}, state_type)(512, {})
+def learned(task, steps, *world):
+    env = maker(task | {"anomaly_probability": 0.5}, *world)(512, {})
     training = train_stopping(
         env, "in_anomaly", Budget(steps=steps), StoppingSettings(FALSE_ALARMS)
     )
@@ -76,7 +79,7 @@ def show(name, delays):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=80_000_000, help="to train each agent")
+    parser.add_argument("--steps", type=int, default=60_000_000, help="to train each agent")
     parser.add_argument("--episodes", type=int, default=10_000)
     options = parser.parse_args()
     print(f"| Detector | {' | '.join(TASKS)} |\n|---|{'---|' * len(TASKS)}")
@@ -90,11 +93,14 @@ def main():
     show("learned for the mix", delays[-1])
     shipped = scorer_of(infragym.load_policy(PRETRAINED))
     show("pretrained", delays_of(shipped, [None], options.episodes)[0])
-    two_numbers = learned(MIX, options.steps // 4, "Continuous")
-    show(
-        "learned on level and trend",
-        delays_of(two_numbers, [None], options.episodes, "Continuous")[0],
-    )
+    show_two_numbers(options.steps // 3, options.episodes)
+
+
+def show_two_numbers(steps, episodes):
+    for name, creep in ("known to be 0", 0.0), ("unknown", CREEP):
+        agent = learned(MIX, steps, "Continuous", creep)
+        delays = delays_of(agent, [None], episodes, "Continuous", creep)[0]
+        show(f"learned on level and trend, the normal trend {name}", delays)
 
 
 if __name__ == "__main__":

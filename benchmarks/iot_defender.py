@@ -28,13 +28,13 @@ def main() -> None:
     command = argparse.ArgumentParser(description=__doc__)
     command.add_argument("data", help="labelled flows, such as RT_IOT2022.zip")
     command.add_argument("--seeds", type=int, default=5, help="each has a split of its own")
-    command.add_argument("--first-seed", type=int, default=0)
+    command.add_argument("--first-seed", type=int, default=30)
     command.add_argument("--steps", type=int, default=4_000_000)
     options = command.parse_args()
     results = []
     for seed in range(options.first_seed, options.first_seed + options.seeds):
         with tempfile.TemporaryDirectory() as folder:
-            plan = Plan(Budget(steps=options.steps), seed, episodes=200, out=Path(folder))
+            plan = Plan(Budget(steps=options.steps), seed, episodes=500, out=Path(folder))
             results.append(jobs.train({"data": options.data}, plan).facts)
         print(f"seed {seed}: {results[-1]['verdict']}", file=sys.stderr, flush=True)
     print(f"| Attacker | Defender | {' | '.join(measure.heading for measure in MEASURES)} |")

@@ -35,6 +35,10 @@ class Telemetry:
             own = weights[stages == stage]
             self.labels["share"][self.labels["stage"] == stage] = own.cumsum() / own.sum()
 
+    def evened(self) -> "Telemetry":
+        """With the weights' square roots, so that no few much-copied rows are all that is met."""
+        return Telemetry(self.flows, self.labels["stage"], np.sqrt(self.weights))
+
     def __repr__(self) -> str:
         return f"Telemetry({len(self.flows)} flows)"
 

@@ -167,11 +167,11 @@ def test_faster_sampling_with_a_daily_cycle_is_no_change(monitor, readings):
     assert facts["columns"]["a"]["watched_readings"] == 466
 
 
-def test_a_change_in_the_clean_period_is_pointed_out(monitor, readings):
-    notes = monitor(readings().add(20 * (ROWS >= 120), axis=0))["columns"]["a"]["notes"]
-    assert any(
-        "end it earlier" in note or "end the clean" in note or "drift" in note for note in notes
-    )
+def test_a_jump_in_the_clean_period_is_named_and_hides_no_later_one(monitor, readings):
+    frame = readings().add(20 * (ROWS >= 120) + 8 * (ROWS >= 400), axis=0)
+    facts = monitor(frame)
+    assert f"jumps at {frame.index[120].isoformat()}" in facts["columns"]["a"]["notes"][0]
+    assert 400 < indices(facts)[0] < 406
 
 
 def test_the_report_shows_the_curves_and_sensitivity_and_keeps_names_as_text(monitor, readings):

@@ -50,6 +50,9 @@ class Series:
             self.values[rows], self.times[rows], self.regressors[rows], self.interventions
         )
 
+    def with_interventions(self, more: Sequence[float]) -> Self:
+        return type(self)(self.values, self.times, self.regressors, (*self.interventions, *more))
+
     @property
     def span(self) -> float:
         return float(self.times[-1] - self.times[0])

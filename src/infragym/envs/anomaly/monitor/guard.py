@@ -29,6 +29,7 @@ class Alarm:
 @dataclass(frozen=True)
 class Guard:
     model: Model
+    jumps: tuple[float, ...]  # that were found in the clean period
     converged: bool
     clean_until: float
     habits: Habits
@@ -45,6 +46,7 @@ class Guard:
             "model": Model.from_json(fields["model"]),
             "habits": Habits(**fields["habits"]),
             "findings": tuple(Finding(**finding) for finding in fields["findings"]),
+            "jumps": tuple(fields["jumps"]),
             "notes": tuple(fields["notes"]),
         }
         return cls(**{**fields, **parts})
@@ -81,6 +83,10 @@ def calibrate_guard(
     false_alarms = false_alarms_in(horizon_time)
     rehearsal = Rehearsal.of(watcher, normal, clean, belief, inputs, false_alarms, rng)
     threshold, notes = rehearsal.threshold(false_alarms), list(normal.notes)
+    notes += [
+        f"The level jumps at {label(time)}, in the clean period. That is taken for an intervention."
+        for time in sorted(normal.jumps)
+    ]
     # The simulation knows only the model. The clean period itself shows what that leaves out.
     scores = watcher.run(model.prior(), model.inputs(clean), math.inf)["score"]
     expected = false_alarms * clean.span / horizon_time
@@ -93,6 +99,7 @@ def calibrate_guard(
         )
     return {
         "model": model,
+        "jumps": normal.jumps,
         "converged": normal.converged,
         "horizon": watcher.horizon,
         "horizon_time": horizon_time,

@@ -20,10 +20,11 @@ from infragym.envs.anomaly.monitor.cycles import (
 )
 
 _ROUNDS = 8
+_MOST_JUMPS = 3
 _CLEAR_TREND = 2.0  # sds
 _WANDERING = {"level_sd": "level", "trend_sd": "trend"}
 _WANDERING_GAIN = 5.0  # in log-likelihood, which a steady baseline gives about once in 1,000 times
-_LONG_MEMORY = 0.02  # of the clean period, from which a wandering baseline is tried
+_LONG_MEMORY = 0.02  # of the clean period, from which jumps and a wandering baseline are tried
 
 
 @dataclass(frozen=True)
@@ -31,18 +32,22 @@ class Normal:
     model: Model
     free: tuple[str, ...]
     least_noise: float
+    jumps: tuple[float, ...]  # of the level in the clean period, which nobody had declared
     lacks_seasons: bool  # the clean period has not seen a whole year
     converged: bool
     notes: tuple[str, ...]
 
 
 def learn_normal(clean: Series, is_dated: bool) -> Normal:
-    """Add the cycles that the innovations show, and then a wandering baseline if it is needed."""
+    """Add the cycles that the innovations show, then jumps or a wandering baseline if needed."""
     # Rounding is noise too, and a model without any would take the next digit for a change.
     least_noise = float(np.diff(np.unique(clean.values)).min() / math.sqrt(12))
 
+    jumps: list[float] = []
+
     def refit(model: Model, free: tuple[str, ...] = USUAL, from_model: bool = False) -> Fit:
-        return fit(model, clean, free, clip=CLIP, least_noise=least_noise, from_model=from_model)
+        series = clean.with_interventions(jumps)
+        return fit(model, series, free, clip=CLIP, least_noise=least_noise, from_model=from_model)
 
     regressors = (Regressor(),) * clean.regressors.shape[1]
     best = refit(Model("trend", presumed(clean, is_dated), regressors, clean.usual_step))
@@ -56,6 +61,14 @@ def learn_normal(clean: Series, is_dated: bool) -> Normal:
             belief = filter_clean(refit(model).model, clean).belief
             model = replace(model, cycles=sharpened(model, belief.mean))
         best = refit(model)
+    while _is_restless(best.model, clean) and len(jumps) < _MOST_JUMPS:
+        jumps.append(_likeliest_jump(best.model, clean.with_interventions(jumps)))
+        jumping = refit(best.model)
+        if jumping.log_likelihood < best.log_likelihood + _WANDERING_GAIN + math.log(len(clean)):
+            jumps.pop()
+            break
+        best = jumping
+    clean = clean.with_interventions(jumps)
     if is_dated:
         overtone = with_overtone(best.model, clean, filter_clean(best.model, clean).belief.mean)
         best = refit(replace(best.model, cycles=overtone), from_model=True)
@@ -64,7 +77,7 @@ def learn_normal(clean: Series, is_dated: bool) -> Normal:
         best = refit(bending, from_model=True)
     free: tuple[str, ...] = USUAL
     notes: list[str] = []
-    if best.model.ar_coefficient ** (_LONG_MEMORY * len(clean)) > 1 / math.e:
+    if _is_restless(best.model, clean):
         fits = {name: refit(best.model, (*USUAL, name)) for name in _WANDERING}
         name = max(fits, key=lambda name: fits[name].log_likelihood)
         if fits[name].log_likelihood > best.log_likelihood + _WANDERING_GAIN:
@@ -75,8 +88,29 @@ def learn_normal(clean: Series, is_dated: bool) -> Normal:
             )
     lacks_seasons = is_dated and clean.span < CALENDAR["yearly"]
     return Normal(
-        best.model, free, least_noise, lacks_seasons, best.converged, (*best.notes, *notes)
+        best.model,
+        free,
+        least_noise,
+        tuple(jumps),
+        lacks_seasons,
+        best.converged,
+        (*best.notes, *notes),
     )
+
+
+def _is_restless(model: Model, clean: Series) -> bool:
+    return bool(model.ar_coefficient ** (_LONG_MEMORY * len(clean)) > 1 / math.e)
+
+
+def _likeliest_jump(model: Model, clean: Series) -> float:
+    """Where a step explains most of what the trend and the cycles leave, by least squares."""
+    _, _, terms, jumps = model.inputs(clean)
+    steps = np.arange(len(clean))[:, None] >= np.flatnonzero(jumps)
+    known = np.column_stack([np.ones(len(clean)), clean.times - clean.times[0], terms, steps])
+    basis = np.linalg.qr(known)[0]
+    left = clean.values - basis @ (basis.T @ clean.values)
+    sizes = np.arange(1, len(clean)) - (basis.cumsum(0)[:-1] ** 2).sum(1)
+    return float(clean.times[1 + np.argmax(left.cumsum()[:-1] ** 2 / np.maximum(sizes, 1))])
 
 
 def _likely_bend(model: Model, clean: Series) -> float:

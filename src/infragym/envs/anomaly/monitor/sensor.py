@@ -67,6 +67,9 @@ class Sensor:
         series = Series(values[is_used], times[is_used], regressors[is_used], interventions)
         return cls(series, column.rows[is_used], clean, {c: n for c, n in counts.items() if n})
 
+    def with_jumps(self, times: Sequence[float]) -> Self:
+        return replace(self, series=self.series.with_interventions(times))
+
     @property
     def clean(self) -> Series:
         return self.series[: self.clean_count]

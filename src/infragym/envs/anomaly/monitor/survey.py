@@ -59,7 +59,8 @@ def learn_columns(
 
     def learn(name: str) -> tuple[Sensor, float, Habits, Normal]:
         sensor, clean_until, habits = record.first_look(name)
-        return sensor, clean_until, habits, learn_normal(sensor.clean, record.readings.is_dated)
+        normal = learn_normal(sensor.clean, record.readings.is_dated)
+        return sensor.with_jumps(normal.jumps), clean_until, habits, normal
 
     learned, causes = _for_each(learn, record.columns)
     causes = record.unusable | causes
@@ -112,7 +113,7 @@ def learn_monitor(
 def run_monitor(monitor: Monitor, record: Record) -> dict[str, Outcome]:
     def run(name: str) -> Outcome:
         guard, column = monitor.guards[name], record.columns[name]
-        sensor = record.sensor(name, guard.clean_until, guard.habits)
+        sensor = record.sensor(name, guard.clean_until, guard.habits).with_jumps(guard.jumps)
         faults = faults_of(column, guard.habits, *record.ends)
         last_used = float(sensor.series.times[-1])
         is_explained = any(fault.is_ongoing for fault in faults)

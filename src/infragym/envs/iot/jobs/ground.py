@@ -109,7 +109,7 @@ def open_ground(
         lender, _ = open_sources(replace(home, predictor=predictor or False, pool="evaluation"))
         lines.append(f"It has no {lacking} flows, so the run's own held-out ones stand in.")
     test = table.pool("replay" if is_replay else "evaluation", lender)
-    practice = table.pool("defender") if table.is_split and not is_replay else test
+    practice = table.pool("defender").evened() if table.is_split and not is_replay else test
     if is_new:
         print("training the predictor", file=sys.stderr)
         enable_compilation_cache()
