@@ -96,7 +96,16 @@ def test_evaluating_a_moved_run_on_its_own_table_repeats_the_held_out_scores(run
     facts = run.evaluate(shutil.copytree(run.out, tmp_path / "moved"))
     assert facts["return"] == run.facts["scores"]["learned"]["return"]
     assert facts["predictor"] == run.facts["predictor"]
+    assert not [note for note in facts["notes"] if note.startswith(("The policy", "The run"))]
     assert not flows_of(run) & flows_of(run, pool="evaluation")
+
+
+def test_evaluation_says_which_settings_differ_and_which_it_overrules(run, tmp_path):
+    config = tmp_path / "config.yml"
+    config.write_text("environment: {max_steps: 5, state_history_length: 2, predictor: false}")
+    *_, differs, overruled = run.evaluate(run.out, "--config", config)["notes"]
+    assert "trained with max_steps 20, and is scored with 5" in differs
+    assert "keeps its own state_history_length, predictor" in overruled
 
 
 def test_a_second_table_is_scored_without_the_rows_that_were_trained_on(run, make_flows, tmp_path):
@@ -117,6 +126,17 @@ def test_a_table_of_attacks_alone_borrows_the_runs_benign_flows(run, make_flows,
     assert facts["predictor"]["f1_by_stage"].keys() == {"benign", "flood"}
     assert facts["predictor"]["binary_macro_f1"] > 0.85
     assert any("no benign flows" in note for note in facts["notes"])
+
+
+def test_a_lending_table_that_is_gone_is_explained(run, make_flows, tmp_path, capsys):
+    make_flows(1, 200).query("label == 'DDoS'").to_csv(other := tmp_path / "floods.csv")
+    moved = run.data.rename(tmp_path / "moved.csv")
+    try:
+        words = ["eval", "iot", "--policy", run.out, "--data", other, "--label", "label"]
+        assert main(list(map(str, words))) == 2
+    finally:
+        moved.rename(run.data)
+    assert "which would lend them, is gone" in capsys.readouterr().err
 
 
 def test_the_predictor_is_scored_under_the_faults_that_the_defender_meets(run):

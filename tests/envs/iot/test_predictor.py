@@ -47,6 +47,19 @@ def test_the_compiled_step_agrees_with_jax(built_in):
     assert set(category * 4) == {0, 1, 2, 3, 4}
 
 
+def test_predicting_from_an_observed_history_agrees_before_it_is_full(built_in):
+    env = IoTEnv(attack_probability=0.8)
+    for observation in [env.reset(seed=0)[0]] + [env.step(1)[0] for _ in range(11)]:
+        found = built_in.predict(observation["state_history"])
+        np.testing.assert_array_equal(found, observation["attack_prediction"])
+    assert built_in.predict(np.zeros((0, 10, 22))).shape == (0, 6)
+
+
+def test_a_path_in_place_of_a_table_is_refused(built_in):
+    with pytest.raises(InputError, match="must be a pandas DataFrame, not str"):
+        built_in.predict_table("flows.csv")
+
+
 def test_scores_equal_scikit_learns():
     rng = np.random.default_rng(0)
     stages, chances = rng.choice([0, 1, 4], 500), rng.dirichlet([2, 1, 1, 1, 1], 500)

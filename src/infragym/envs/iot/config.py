@@ -65,8 +65,10 @@ class EnvironmentConfig:
         if self.observation == "warnings" and self.predictor is False:
             raise InputError("the observation warnings needs a predictor")
         self._require("terminate", isinstance(self.terminate, bool), "true or false")
-        self._require("predictor", is_predictor, "true, false or a run's folder")
-        self._require("data", is_data, "the path of a table of flows")
+        self._require(
+            "predictor", is_predictor and self.predictor != "", "true, false or a run's folder"
+        )
+        self._require("data", is_data and self.data != "", "the path of a table of flows")
         self._require("data_options", isinstance(self.data_options, Mapping), "a mapping")
 
     @classmethod

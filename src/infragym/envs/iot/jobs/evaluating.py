@@ -24,23 +24,53 @@ from infragym.report.jobs import summarise_evaluation
 from infragym.report.summary import Summary
 
 _TUNED_ON_TEST = "This rule is tuned on the flows that it is scored on, as there are no others."
+# What changes a return, and a run does not bring along.
+_NOT_KEPT = (
+    "max_steps",
+    "attack_probability",
+    "reward_scale",
+    "prediction_weight",
+    "defence_weight",
+    "impact_weight",
+    "terminate",
+)
 
 
 def evaluate(arguments: Mapping[str, Any], policy: str, episodes: int, seed: int) -> Summary:
-    home = None
+    home, changes = None, []
     if saved := saved_policy(policy):
         home = config_of(saved.environment)
-        arguments = {**arguments, **_kept_by_a_run(saved, home, arguments.get("data"), policy)}
+        given = arguments
+        arguments = {**given, **_kept_by_a_run(saved, home, given.get("data"), policy)}
+        changes = _describe_changes(home, config_of(arguments), given)
     ground = open_ground(config_of(arguments), lesson_for(arguments, "train", seed), home)
     if policy in RISK_RULES and not ground.predictor:
         raise InputError(f"the {policy} rule needs a predictor")
     lines, facts = ground.judge_predictor(lesson_for(arguments, "test", seed))
+    lines += changes
     if policy in (*RISK_RULES, ORACLE) and ground.practice is ground.test:
         lines.append(_TUNED_ON_TEST)
     problem = make_problem(arguments, ground)
     problem = replace(problem, baselines={**problem.baselines, ORACLE: oracle_for(problem)})
     summary = summarise_evaluation(problem, policy, episodes, seed, MEASURES, lines)
     return replace(summary, facts={**summary.facts, **facts})
+
+
+def _describe_changes(
+    home: EnvironmentConfig, config: EnvironmentConfig, given: Mapping[str, Any]
+) -> list[str]:
+    before, now = vars(home), vars(config)
+    lines = [
+        f"The policy was trained with {name} {before[name]}, and is scored with {now[name]}."
+        for name in _NOT_KEPT
+        if before[name] != now[name]
+    ]
+    overruled = [name for name in OBSERVED if given.get(name, now[name]) != now[name]]
+    if given.get("predictor", True) not in (True, home.predictor):
+        overruled.append("predictor")
+    if overruled:
+        lines.append(f"The run keeps its own {', '.join(overruled)}, and not the configuration's.")
+    return lines
 
 
 def _kept_by_a_run(

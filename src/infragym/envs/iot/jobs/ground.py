@@ -3,8 +3,10 @@
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
+from pathlib import Path
 from typing import Any
 
+from infragym.core.errors import InputError
 from infragym.envs.iot.config import EnvironmentConfig
 from infragym.envs.iot.env import IoTEnv
 from infragym.envs.iot.predictor.fitting import UPDATES, Lesson
@@ -106,6 +108,11 @@ def open_ground(
     lines = [*table.flows.lines, _REPLAYED if is_replay else _COMPOSED]
     lender = None
     if home and not is_replay and (lacking := table.lacking_side):
+        if home.data and not Path(str(home.data)).exists():
+            raise InputError(
+                f"{path}: has no {lacking} flows, and the run's own table, {home.data}, "
+                "which would lend them, is gone"
+            )
         lender, _ = open_sources(replace(home, predictor=predictor or False, pool="evaluation"))
         lines.append(f"It has no {lacking} flows, so the run's own held-out ones stand in.")
     test = table.pool("replay" if is_replay else "evaluation", lender)

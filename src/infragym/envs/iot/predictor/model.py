@@ -63,6 +63,8 @@ class EnhancedAttackPredictor:
         """
         import pandas as pd
 
+        if not isinstance(table, pd.DataFrame):
+            raise InputError(f"table must be a pandas DataFrame, not {type(table).__name__}")
         length = whole_number("history", history, low=1)
         flows = self.schema.encode(table)
         stops = np.arange(len(flows)) + 1
@@ -84,6 +86,7 @@ class EnhancedAttackPredictor:
         if not np.isfinite(windows).all():
             raise InputError("a history must hold no NaN or infinity")
         *leading, length, _ = windows.shape
-        firsts = np.arange(0, windows.size // FEATURE_COUNT, length)
-        results = run_lstm(self.weights, windows, firsts, firsts + length)
+        is_flow = windows.any(axis=-1).reshape(-1, length)  # a history begins as zeros
+        firsts = np.arange(0, is_flow.size, length)
+        results = run_lstm(self.weights, windows, firsts + is_flow.argmax(-1), firsts + length)
         return [result.reshape(*leading, result.shape[-1]) for result in results]
