@@ -7,6 +7,7 @@ import pytest
 from infragym import load_policy
 from infragym.cli import main
 from infragym.core.errors import InputError
+from infragym.envs.iot import IoTEnv
 from infragym.learn import AlgorithmFactory
 
 from support.problems import Masked
@@ -73,9 +74,16 @@ def test_bad_input_is_refused_by_name(config, world, name, cause):
         AlgorithmFactory(config, world).create_algorithm(name)
 
 
-def test_a_data_section_is_kept_but_said_to_have_no_effect(caplog):
-    assert AlgorithmFactory({"data": {"label": "kind"}}).config.data == {"label": "kind"}
-    assert "'data' has no effect" in caplog.text
+def test_a_data_section_says_how_to_read_the_environments_table(tmp_path):
+    (table := tmp_path / "flows.csv").write_text("bytes,label\n1,benign\n2,DDoS\n")
+    config = {"environment": {"data": table, "predictor": False}, "data": {"label": "kind"}}
+    with pytest.raises(InputError, match="kind"):
+        AlgorithmFactory(config).create_environment()
+
+
+def test_a_learner_in_an_environment_built_directly_knows_its_world():
+    learner = AlgorithmFactory().create_algorithm("a2c", IoTEnv(max_steps=5))
+    assert learner.policy.world == "infragym/IoT-v0"
 
 
 def test_importing_it_does_not_import_jax():

@@ -34,13 +34,8 @@ class IoTInput:
 
     def arguments(self, config: Config) -> dict[str, Any]:
         """The environment's arguments: the options, over the configuration's sections."""
-        arguments = config.environment | _given(data=self.data, attacker=self.attacker)
-        if options := config.data | _given(label=self.label, split_by=self.split_by):
-            configured = arguments.get("data_options", {})
-            arguments["data_options"] = (
-                configured | options if isinstance(configured, dict) else configured
-            )
-        return arguments
+        options = _given(label=self.label, split_by=self.split_by)
+        return config.with_data_options(options) | _given(data=self.data, attacker=self.attacker)
 
 
 def _given(**options: str | None) -> dict[str, str]:

@@ -22,6 +22,12 @@ class Config:
     sections: dict[str, dict[str, Any]] = field(default_factory=dict)  # settings by algorithm
     data: dict[str, Any] = field(default_factory=dict)  # how a world reads its data; it checks them
 
+    def with_data_options(self, more: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        """The environment's arguments, with the section `data` and `more` in its `data_options`."""
+        options, own = self.data | dict(more or {}), self.environment.get("data_options", {})
+        merged = {"data_options": own | options} if options and isinstance(own, dict) else {}
+        return self.environment | merged
+
     def with_faults(self, faults: dict[str, float]) -> Self:
         if not faults:
             return self

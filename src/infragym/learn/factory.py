@@ -1,6 +1,5 @@
 """Environments and learners from a configuration file, with Stable-Baselines3's method names."""
 
-import logging
 from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
@@ -71,20 +70,17 @@ class AlgorithmFactory:
     ) -> None:
         self.config, self.world = read_config(config, reads_data=True), world
         self._made: WeakSet[AnyEnv] = WeakSet()
-        if self.config.data:
-            logging.getLogger(__name__).warning(
-                "AlgorithmFactory reads no table, so the section 'data' has no effect here"
-            )
+        self._arguments = self.config.with_data_options()
 
     def create_environment(self, num_envs: int | None = None) -> AnyEnv:
         """A single environment, or a batch of `num_envs`."""
         env: AnyEnv
         try:
             if num_envs is None:
-                env = gymnasium.make(self.world, **self.config.environment)
+                env = gymnasium.make(self.world, **self._arguments)
             else:
                 rows = whole_number("num_envs", num_envs, low=1)
-                env = gymnasium.make_vec(self.world, rows, **self.config.environment)
+                env = gymnasium.make_vec(self.world, rows, **self._arguments)
         except gymnasium.error.UnregisteredEnv as error:
             raise InputError(f"there is no world {self.world!r}: {error}") from None
         self._made.add(env)
@@ -104,6 +100,6 @@ class AlgorithmFactory:
         batch = given if isinstance(given, VectorEnv) else SyncVectorEnv([lambda: given])
         trainer = Trainer(batch, chosen, seed)
         if given in self._made:
-            return Algorithm(trainer, self.world, self.config.environment)
+            return Algorithm(trainer, self.world, self._arguments)
         spec = given.unwrapped.spec
-        return Algorithm(trainer, spec.id if spec else "", {})
+        return Algorithm(trainer, spec.id if spec else getattr(given.unwrapped, "id", ""), {})

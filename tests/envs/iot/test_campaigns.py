@@ -128,6 +128,17 @@ def test_a_replay_keeps_the_logs_order_whatever_the_defender_does(marked):
     assert shown == stages
 
 
+def test_a_network_lost_in_a_replay_forfeits_only_the_rest_of_the_log(marked):
+    returns = []
+    for max_steps in 19, 5000:
+        env = IoTEnv(data=marked([FLOOD] * 20, is_log=True), max_steps=max_steps)
+        env.reset(seed=0)
+        *_, (_, reward, terminated, _, _) = [env.step(MONITOR) for _ in range(5)]
+        assert terminated
+        returns.append(reward)
+    assert returns[0] == returns[1]
+
+
 def test_a_long_replay_starts_where_the_seed_says(marked):
     telemetry = marked([0] * 6, is_log=True)
     telemetry.flows[:, 0] = range(6)

@@ -120,6 +120,14 @@ def test_a_second_table_is_scored_without_the_rows_that_were_trained_on(run, mak
     assert facts["predictor"]["binary_macro_f1"] > 0.6
 
 
+def test_training_rows_are_known_with_fewer_digits(run, tmp_path):
+    table = pd.read_csv(run.data)
+    measures = table.select_dtypes(float).columns.drop("ts", errors="ignore")
+    table.astype(dict.fromkeys(measures, "float32")).to_parquet(other := tmp_path / "short.parquet")
+    held_out = len(flows_of(run, pool="evaluation"))
+    assert len(flows_of(run, data=other, pool="evaluation")) == pytest.approx(held_out, abs=5)
+
+
 def test_a_table_of_attacks_alone_borrows_the_runs_benign_flows(run, make_flows, tmp_path):
     make_flows(1, 200).query("label == 'DDoS'").to_csv(other := tmp_path / "floods.csv")
     facts = run.evaluate(run.out, "--data", other, "--label", "label")

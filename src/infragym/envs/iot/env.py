@@ -22,6 +22,7 @@ _WORLD = "infragym.envs.iot.world:IoTWorld"
 class IoTEnv(WorldEnv):
     """One network to defend. Keywords override `config`, or give tasks and an engine."""
 
+    id = ENV_ID  # for saved policies, as one that is built directly has no `spec`
     world: IoTWorld  # or a layer, which passes these attributes on
 
     def __init__(self, config: EnvironmentConfig | None = None, **arguments: Any) -> None:

@@ -15,7 +15,9 @@ def open_sources(config: EnvironmentConfig) -> tuple[Telemetry, EnhancedAttackPr
     predictor = open_predictor(config)
     if config.data is None or isinstance(config.data, Telemetry):
         if config.data_options:
-            raise InputError("data_options need a file to read: give its path as data")
+            raise InputError(
+                "data_options, --label and --split-by need a file to read: give its path as data"
+            )
         if config.data is not None:
             return config.data, predictor
         if predictor and predictor.schema != built_in_predictor().schema:

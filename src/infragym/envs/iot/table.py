@@ -13,7 +13,7 @@ from infragym.core.arguments import refuse_unknown
 from infragym.core.errors import InputError
 from infragym.envs.iot.flows import FlowOptions, Flows, read_flows, read_flows_like
 from infragym.envs.iot.flows.parts import find_parts
-from infragym.envs.iot.flows.splitting import row_keys
+from infragym.envs.iot.flows.splitting import fingerprints_of
 from infragym.envs.iot.predictor.files import to_files
 from infragym.envs.iot.predictor.fitting import Lesson
 from infragym.envs.iot.predictor.model import EnhancedAttackPredictor
@@ -96,7 +96,7 @@ class FlowTable:
     def fingerprints(self) -> Rows:
         """A hash of each row that a predictor or a defender may learn from."""
         pools = [pool.features for name, pool in self.flows.pools.items() if name != "evaluation"]
-        return np.unique(row_keys(np.concatenate(pools).T))
+        return np.unique(fingerprints_of(np.concatenate(pools)))
 
     def train_predictor(self, lesson: Lesson | None = None) -> EnhancedAttackPredictor:
         training, calibration = self.pool("predictor"), self.pool("calibration")

@@ -9,7 +9,7 @@ import pytest
 from infragym.core.errors import InputError
 from infragym.envs.iot.flows import FlowOptions, Schema, read_flows_like
 from infragym.envs.iot.flows.names import role_by_name
-from infragym.envs.iot.flows.splitting import row_keys
+from infragym.envs.iot.flows.splitting import fingerprints_of
 
 ROW = np.arange(400)
 COUNTER = "a counter or an identifier"
@@ -156,7 +156,7 @@ def test_a_second_table_is_read_like_the_first(table, read, rows_of, tmp_path):
     assert rows_of(second.pools["evaluation"].features) == rows_of(first.schema.encode(table[100:]))
 
     options = FlowOptions(stages={2: "botnet"})
-    trained = row_keys(first.pools["predictor"].features.T)
+    trained = fingerprints_of(first.pools["predictor"].features)
     unseen = read_flows_like(tmp_path / "other.csv", first.schema, options, trained)
     assert np.bincount(unseen.pools["evaluation"].stages).tolist() == [50, 0, 0, 50, 50]
 

@@ -28,6 +28,7 @@ from infragym.envs.iot.flows.splitting import (
     deal_groups,
     deal_rows,
     distinct_rows,
+    fingerprints_of,
     row_keys,
     without_shared_rows,
 )
@@ -88,7 +89,7 @@ def read_flows_like(
     features = scaled(columns, schema)[rows.kept]
     sides = np.full(len(features), EVALUATION)
     if trained_on is not None:
-        sides[np.isin(row_keys(features.T), trained_on)] = NOWHERE
+        sides[np.isin(fingerprints_of(features), trained_on)] = NOWHERE
         if (sides == NOWHERE).all():
             raise InputError(f"{path}: every row is a copy of one that was trained on")
     beyond = (np.abs(features) == FEATURE_BOUND).mean(axis=0)

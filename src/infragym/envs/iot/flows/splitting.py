@@ -27,6 +27,11 @@ def row_keys(columns: Iterable[NDArray[Any]], seed: int = 0) -> Keys:
     return np.asarray(keys, np.uint64)
 
 
+def fingerprints_of(features: NDArray[np.float32]) -> Keys:
+    """Of scaled rows, to three decimals, so that a copy with fewer digits is still known."""
+    return row_keys(np.rint(features.T * 1000).astype(np.int32))
+
+
 def distinct_rows(keys: Keys, classes: Indices) -> tuple[Indices, Indices]:
     """A row for each pair of class and key, in that order, and each row's place among those."""
     ranks = np.unique(keys, return_inverse=True)[1]

@@ -21,7 +21,7 @@ SEVERE = 0.9  # the severity at which an attack that meets no defence takes the 
 
 @inlined_rule
 def defend(
-    network: Network, action: int, task: Conditions, settings: Settings, stream: Stream
+    network: Network, action: int, task: Conditions, settings: Settings, flows: int, stream: Stream
 ) -> None:
     """Apply the action to the state that the defender saw, and set the parts of its reward."""
     report, is_attacked = network.report, network.stage != BENIGN
@@ -34,7 +34,8 @@ def defend(
     if settings.terminate and action == MONITOR and report.attack_severity >= SEVERE:
         report.network_lost = True
         report.missed_attacks += not network.was_resisted
-        impact += forfeit(settings.max_steps - network.step, task)
+        last = min(settings.max_steps, flows - 1) if settings.is_replay else settings.max_steps
+        impact += forfeit(last - network.step, task)
     if settings.has_predictor:
         judged = prediction_reward(network.prediction, is_attacked)
         report.prediction_reward = settings.prediction_weight * judged
@@ -95,7 +96,7 @@ def step_rows(
         network, task, stream = networks[row], tasks[row], streams[row]
         history, past, report = histories[row], past_actions[row], network.report
         if len(actions):
-            defend(network, actions[row], task, settings, stream)
+            defend(network, actions[row], task, settings, len(labels), stream)
             age(history, FEATURE_COUNT)
             age(past, 1)
             past[-1] = actions[row]
