@@ -40,9 +40,11 @@ class Running:
     _traci_originals: ClassVar[dict[str, Any]] = {}
 
     def __init__(self, words: Sequence[str], with_gui: bool = False) -> None:
-        # With LIBSUMO_AS_TRACI set, importing libsumo first would leave this module half empty.
-        importlib.import_module("traci")
-        import libsumo
+        # libsumo prints a warning wherever pyarrow is installed, which would spoil `--json`.
+        with redirect_stdout(io.StringIO()):
+            # With LIBSUMO_AS_TRACI set, importing libsumo first would leave this module half empty.
+            importlib.import_module("traci")
+            import libsumo
         import sumo
         from traci.connection import TraCIException as SocketError
         from traci.exceptions import FatalTraCIError
