@@ -84,7 +84,7 @@ def _problem(
         baselines={},
         arguments=arguments,
         learner_arguments={"stateType": (_INNOVATIONS | arguments)["stateType"]},
-        conditions={"false alarms asked for": false_alarms},
+        conditions={"false_alarm_rate": false_alarms},
         settings=PPOSettings(discount=0.9),
         rows=512,
         scoring_rows=ROWS,
