@@ -18,25 +18,12 @@ from anomaly_calibration import write_clean_file
 from statsmodels.tsa.statespace.structural import UnobservedComponents
 
 import infragym  # noqa: F401 - registers the ids
-from infragym.bench.timing import calls_per_second, one_core, random_stepper
+from infragym.bench.timing import calls_per_second, one_core, random_stepper, single_stepper
 from infragym.envs.anomaly.bdlm import Model, fit, log_likelihood, simulate
 
 READINGS = 3652
 EPISODE = 521  # steps, with the reset
 FILES = [("12h", 3285, 1), ("12h", 3285, 40), ("5min", 100_000, 1), ("5min", 1_000_000, 1)]
-
-
-def single_stepper(name, **arguments):
-    env = gym.make(name, **arguments)
-    env.reset(seed=0)
-
-    def steps():
-        for step in range(EPISODE):
-            _, _, terminated, truncated, _ = env.step(step % 2)
-            if terminated or truncated:
-                env.reset()
-
-    return steps
 
 
 def time_world():
@@ -45,7 +32,7 @@ def time_world():
             single_stepper("CartPole-v1"),
             single_stepper("infragym/Anomaly-v0", stateType=state_type),
         ]
-        yardstick, single = (EPISODE * rate for rate in calls_per_second(works, 2))
+        yardstick, single = calls_per_second(works, 2)
         step = random_stepper(gym.make_vec("infragym/Anomaly-v0", 1024, stateType=state_type))
         (episodes,) = calls_per_second([lambda step=step: [step() for _ in range(EPISODE)]], 2)
         print(

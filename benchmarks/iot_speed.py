@@ -5,28 +5,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from itertools import cycle
 
 import gymnasium
 
-from infragym.bench.timing import calls_per_second, one_core, random_stepper
+from infragym.bench.timing import calls_per_second, one_core, random_stepper, single_stepper
 
 WORLD = "infragym/IoT-v0"
 YARDSTICK_RATE = 100_000  # of a single CartPole-v1, on the machine that the targets are for
-
-
-def single_stepper(name: str, **arguments: object) -> Callable[[], None]:
-    env = gymnasium.make(name, **arguments)
-    env.reset(seed=0)
-    env.action_space.seed(0)
-    actions = cycle([int(env.action_space.sample()) for _ in range(61)])
-
-    def step() -> None:
-        if any(env.step(next(actions))[2:4]):
-            env.reset()
-
-    return step
 
 
 @one_core()

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from itertools import cycle
 from typing import Any
 
+import gymnasium
 from gymnasium.vector import VectorEnv
 
 _TURNS = 5
@@ -40,6 +41,20 @@ def random_stepper(env: VectorEnv[Any, Any, Any], seed: int = 0) -> Callable[[],
     env.action_space.seed(seed)
     actions = cycle([env.action_space.sample() for _ in range(_ACTIONS)])
     return lambda: env.step(next(actions))
+
+
+def single_stepper(name: str, **arguments: Any) -> Callable[[], None]:
+    """Likewise for one environment, which is reset when its episode ends."""
+    env = gymnasium.make(name, **arguments)
+    env.reset(seed=0)
+    env.action_space.seed(0)
+    actions = cycle([int(env.action_space.sample()) for _ in range(_ACTIONS)])
+
+    def step() -> None:
+        if any(env.step(next(actions))[2:4]):
+            env.reset()
+
+    return step
 
 
 def calls_per_second(

@@ -12,6 +12,13 @@ from infragym.core.errors import InputError
 
 Seed: TypeAlias = int | Sequence[int | None] | NDArray[np.integer[Any]] | None
 
+TUNING_SEED = 2**60  # apart from the seeds of training and of evaluations
+
+
+def training_seed(rng: np.random.Generator) -> int:
+    """Far above the small seeds that evaluations count through."""
+    return int(rng.integers(2**61, 2**62))
+
 
 def seeds_by_row(seed: Seed, rows: int) -> dict[int, int]:
     """The seed of each row that gets one: `seed + row`, or the entries of a list but for None."""

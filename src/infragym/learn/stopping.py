@@ -17,6 +17,7 @@ import optax
 from gymnasium.vector import VectorEnv
 
 from infragym.core.errors import InputError
+from infragym.core.seeding import training_seed
 from infragym.learn.jax_setup import compiled
 from infragym.learn.networks import NORM_UNITS, Array, norm
 from infragym.learn.policy import Policy
@@ -104,8 +105,7 @@ class _Learner:
 
     def _wait_out(self) -> tuple[Array, Array, Array]:
         """Each row's next episode, shaped (steps, rows)."""
-        # Far above the small seeds that evaluations count through.
-        observation, info = self._env.reset(seed=int(self._rng.integers(2**61, 2**62)))
+        observation, info = self._env.reset(seed=training_seed(self._rng))
         is_live, waits = np.ones(self._env.num_envs, bool), np.zeros(self._env.num_envs, int)
         steps = []
         while is_live.any():

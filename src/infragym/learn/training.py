@@ -13,6 +13,7 @@ from gymnasium.vector import VectorEnv
 from numpy.typing import NDArray
 
 from infragym.core.arguments import whole_number
+from infragym.core.seeding import training_seed
 from infragym.learn.networks import Weights
 from infragym.learn.policy import Policy
 from infragym.learn.rollout import Collector, Decisions, Timeline
@@ -60,7 +61,7 @@ class Trainer:
         streams = np.random.SeedSequence(self._seed).spawn(2)
         self._world_rng, learner_rng = map(np.random.default_rng, streams)
         self._collector = Collector(
-            env, settings.network, self._world_seed(), settings.stagger_steps
+            env, settings.network, training_seed(self._world_rng), settings.stagger_steps
         )
         self._learner = _learner_type(settings)(self._collector, settings, learner_rng)
         self._rows, self._steps = env.num_envs, 0
@@ -72,7 +73,7 @@ class Trainer:
 
     def restart(self) -> None:
         """Begin new episodes, in case something else has stepped the environment."""
-        self._collector.restart(self._world_seed())
+        self._collector.restart(training_seed(self._world_rng))
 
     def policy(self) -> Policy:
         history = {
@@ -89,10 +90,6 @@ class Trainer:
         layout = self._collector.layout
         inputs = layout.encode(observation)
         return layout.decode(self._learner.act(inputs, layout.allowed(inputs, mask)))[()]
-
-    def _world_seed(self) -> int:
-        """Far above the small seeds that evaluations count through."""
-        return int(self._world_rng.integers(2**61, 2**62))
 
     def _iterate(self, meter: "Meter") -> float:
         collector, learner = self._collector, self._learner

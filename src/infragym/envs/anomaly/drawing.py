@@ -4,7 +4,6 @@ import math
 
 from infragym.core.compile import inlined_rule, rule
 from infragym.core.random import Stream, quick_normal, uniform
-from infragym.envs.anomaly.bdlm.filtering import take_reading
 from infragym.envs.anomaly.bdlm.kalman import (
     AUTOREGRESSION,
     LEVEL,
@@ -14,6 +13,7 @@ from infragym.envs.anomaly.bdlm.kalman import (
     copy_belief,
     decay_over,
     predict,
+    take_reading,
 )
 from infragym.envs.anomaly.bdlm.simulation import draw_reading
 from infragym.envs.anomaly.evidence import CLIP, begin, weigh_reading

@@ -16,9 +16,7 @@ from infragym.envs.anomaly.bdlm.kalman import (
     Dynamics,
     agility,
     clipped,
-    forecast_variance,
-    reading_of,
-    update,
+    take_reading,
 )
 from infragym.observe.state import Rows
 
@@ -68,11 +66,9 @@ def weigh_reading(
     reading: float,
 ) -> None:
     """Update a predicted belief with a reading, and add its innovation to the averages."""
-    sd = math.sqrt(forecast_variance(covariance, terms, dynamics, link))
-    residual, loudness = reading - reading_of(mean, terms), evidence.loudness
-    innovation = clipped(residual / (sd * loudness), CLIP)
-    update(mean, covariance, link, innovation * loudness, sd)
-    evidence.surprise = residual
+    loudness = evidence.loudness
+    distance, sd = take_reading(mean, covariance, link, dynamics, terms, reading, CLIP * loudness)
+    innovation, evidence.surprise = clipped(distance / loudness, CLIP), distance * sd
     add_to_averages(evidence.averages, innovation)
     if evidence.readings:
         evidence.readings += 1

@@ -72,8 +72,6 @@ class Trials:
 
     def best_tuning(self, kind: Kind, tunings: Sequence[Any], thresholds: Rows) -> int:
         """The place of the one with the least mean delay."""
-        if len(tunings) == 1:
-            return 0
         delays = self.delays(kind, tunings, thresholds)
         return int(np.argmin(np.nansum(delays, 1) / np.maximum(np.isfinite(delays).sum(1), 1)))
 

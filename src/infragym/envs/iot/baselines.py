@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from infragym.core.seeding import TUNING_SEED
 from infragym.envs.iot.config import EnvironmentConfig
 from infragym.envs.iot.env import make_vector_env
 from infragym.envs.iot.predictor.lstm import RISK
@@ -18,7 +19,6 @@ from infragym.observe.state import Rows
 Rule = Callable[[Rows, Any, Any], Rows]
 
 _RISKS = (0.03, 0.1, 0.3, 0.5, 0.7, 0.9, 0.97, 0.99, 0.997, 0.999, 0.9999, np.inf)
-_SEED = 2**60  # apart from the seeds of training and of evaluations
 _LONGEST_TRIAL = 1000
 _ORACLE_EPISODES = 96
 _FIRST_ATTACK_STEPS = 600  # that each candidate should meet before any is dropped
@@ -69,7 +69,7 @@ def tune_oracle(arguments: Mapping[str, Any]) -> Rows:
         candidates = np.stack([table] * (1 + len(plans)))  # a tie keeps the first, as it is
         candidates[1:, stage] = plans
         table = candidates[
-            trial_returns(by_stage, candidates, _ORACLE_EPISODES, _SEED, trial).argmax()
+            trial_returns(by_stage, candidates, _ORACLE_EPISODES, TUNING_SEED, trial).argmax()
         ]
     return table
 
@@ -95,7 +95,7 @@ def _best(rule: Rule, candidates: Rows, arguments: Mapping[str, Any]) -> Rows:
     share = trial.get("attack_probability", EnvironmentConfig.attack_probability)
     episodes = min(max(math.ceil(_FIRST_ATTACK_STEPS / (share * trial["max_steps"] + 1)), 2), 8)
     while len(candidates) > 1:
-        returns = trial_returns(rule, candidates, episodes, _SEED + 4 * episodes, trial)
+        returns = trial_returns(rule, candidates, episodes, TUNING_SEED + 4 * episodes, trial)
         kept = max(len(candidates) // _THINNING, 1)
         candidates = candidates[np.argsort(-returns, kind="stable")[:kept]]
         episodes *= _THINNING

@@ -14,14 +14,10 @@ from infragym.envs.anomaly.bdlm.kalman import (
     AUTOREGRESSION,
     LEVEL,
     MOVING,
-    Dynamics,
-    clipped,
     copy_belief,
     decay_over,
-    forecast_variance,
     predict,
-    reading_of,
-    update,
+    take_reading,
 )
 from infragym.envs.anomaly.bdlm.model import Belief, Inputs, Model
 from infragym.envs.anomaly.bdlm.series import Floats, Series
@@ -105,23 +101,6 @@ def log_density(innovation: float, sd: float, clip: float) -> float:
     size = abs(innovation)
     misfit = 0.5 * size * size if size <= clip else clip * clip * (0.5 + math.log(size / clip))
     return -_HALF_LOG_TWO_PI - math.log(sd) - misfit
-
-
-@inlined_rule
-def take_reading(
-    mean: Rows,
-    covariance: Rows,
-    link: Rows,
-    dynamics: Dynamics,
-    terms: Rows,
-    reading: float,
-    clip: float,
-) -> tuple[float, float]:
-    """Update a predicted belief, and return the reading's innovation and its forecast's sd."""
-    sd = math.sqrt(forecast_variance(covariance, terms, dynamics, link))
-    innovation = (reading - reading_of(mean, terms)) / sd
-    update(mean, covariance, link, clipped(innovation, clip), sd)
-    return innovation, sd
 
 
 @kernel

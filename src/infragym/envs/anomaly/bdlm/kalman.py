@@ -127,6 +127,23 @@ def clipped(innovation: float, limit: float) -> float:
 
 
 @inlined_rule
+def take_reading(
+    mean: Rows,
+    covariance: Rows,
+    link: Rows,
+    dynamics: Dynamics,
+    terms: Rows,
+    reading: float,
+    clip: float,
+) -> tuple[float, float]:
+    """Update a predicted belief, and return the reading's innovation and its forecast's sd."""
+    sd = math.sqrt(forecast_variance(covariance, terms, dynamics, link))
+    innovation = (reading - reading_of(mean, terms)) / sd
+    update(mean, covariance, link, clipped(innovation, clip), sd)
+    return innovation, sd
+
+
+@inlined_rule
 def copy_belief(mean: Rows, covariance: Rows, to_mean: Rows, to_covariance: Rows) -> None:
     for row in range(len(mean)):
         to_mean[row] = mean[row]

@@ -8,7 +8,7 @@ from infragym.core.arguments import bounded_number
 from infragym.core.compile import inlined_rule, kernel, rule
 from infragym.core.errors import InputError
 from infragym.core.records import F64, Record
-from infragym.envs.anomaly.bdlm.filtering import log_density, take_reading
+from infragym.envs.anomaly.bdlm.filtering import log_density
 from infragym.envs.anomaly.bdlm.kalman import (
     ACCELERATION,
     LEVEL,
@@ -17,6 +17,7 @@ from infragym.envs.anomaly.bdlm.kalman import (
     copy_belief,
     decay_over,
     predict,
+    take_reading,
 )
 from infragym.envs.anomaly.bdlm.model import Model
 from infragym.envs.anomaly.bdlm.series import Floats, Series

@@ -12,6 +12,7 @@ import numpy as np
 
 from infragym.core.arguments import bounded_number, refuse_unknown
 from infragym.core.errors import InputError
+from infragym.core.seeding import TUNING_SEED
 from infragym.envs.anomaly.detectors import CLASSICAL, Kind
 from infragym.envs.anomaly.jobs.agent import PRETRAINED, scorer_of
 from infragym.envs.anomaly.trials import ROWS, Alarm, Trials
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
 
 _INNOVATIONS = {"stateType": "Innovations"}
 _TUNING_EPISODES, _CALIBRATION_EPISODES = 1000, 4000
-_TRIAL_SEED = 2**60  # apart from those of training and of evaluations
 _DELAY = [
     Measure("detection_delay", "delay", "steps", lower_is_better=True),
     Measure("missed", "missed", decimals=3, lower_is_better=True),
@@ -105,9 +105,11 @@ def _baseline(problem: Problem, kind: Kind, false_alarms: float) -> Contender:
         own = _INNOVATIONS | problem.split("test") | {"task_obs": None, "episodes_per_task": None}
         if problem.engine_changes_layout:
             own["observation_engine"] = None
-        trials, tunings = _trials(problem, own, _TUNING_EPISODES), kind.tunings
-        thresholds = trials.thresholds(kind, tunings, false_alarms)
-        tuning = tunings[trials.best_tuning(kind, tunings, thresholds)]
+        tuning, tunings = kind.tunings[0], kind.tunings
+        if len(tunings) > 1:
+            trials = _trials(problem, own, _TUNING_EPISODES)
+            thresholds = trials.thresholds(kind, tunings, false_alarms)
+            tuning = tunings[trials.best_tuning(kind, tunings, thresholds)]
         trials = _trials(problem, own, _CALIBRATION_EPISODES)
         return Alarm(kind, tuning, trials.thresholds(kind, [tuning], false_alarms)[0])
 
@@ -115,7 +117,7 @@ def _baseline(problem: Problem, kind: Kind, false_alarms: float) -> Contender:
 
 
 def _trials(problem: Problem, own: Mapping[str, Any], episodes: int) -> Trials:
-    return Trials(lambda rows, more: problem.make_env(rows, {**own, **more}), episodes, _TRIAL_SEED)
+    return Trials(lambda rows, more: problem.make_env(rows, {**own, **more}), episodes, TUNING_SEED)
 
 
 def _learn(false_alarms: float, problem: Problem, plan: Plan, watch: Watcher | None) -> Training:

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 import numpy as np
 
+from infragym.core.seeding import training_seed
 from infragym.envs.iot.env import make_vector_env
 from infragym.envs.iot.predictor.lstm import run_lstm
 from infragym.envs.iot.rules.state import BENIGN, MONITOR, SHUT_DOWN
@@ -57,7 +58,7 @@ def compose(
     streams = Streams(
         np.empty((count, _STEPS, FEATURE_COUNT), np.float32), np.empty((count, _STEPS), np.int32)
     )
-    env.reset(seed=int(rng.integers(2**61, 2**62)))  # far above the seeds of evaluations
+    env.reset(seed=training_seed(rng))
     for step in range(_STEPS):
         streams.flows[:, step], streams.stages[:, step] = seen, stages
         stops = (stages != BENIGN) & (rng.random(count) < chances)
