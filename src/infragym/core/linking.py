@@ -1,0 +1,52 @@
+"""Leaves the optimising of rules to the kernels that call them.
+
+Numba optimises each function together with all that it calls, and generates machine code for it, so
+a rule is worked on again at every level of callers. Only the kernel's copy ever runs.
+"""
+
+import gc
+from types import SimpleNamespace
+from typing import Any
+
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
+
+
+class _LinkedOnly(JITCodeLibrary):
+    def _optimize_functions(self, ll_module: Any) -> None:
+        ll_module.data_layout = self._codegen._data_layout
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalize_dynamic_globals()
+        self._finalized = True
+
+    def get_pointer_to_function(self, name: str) -> int:
+        self._ensure_finalized()
+        return 0
+
+    @property
+    def codegen(self) -> Any:
+        """With no machine code, there is no place to note the function's Python environment."""
+        return SimpleNamespace(set_env=lambda *_: None)
+
+
+class RuleCompiler(Compiler):
+    def define_pipelines(self) -> Any:
+        state = self.state
+        state.library = _LinkedOnly(state.targetctx.codegen(), state.func_id.func_qualname)
+        return super().define_pipelines()
+
+
+class KernelCompiler(Compiler):
+    def compile_extra(self, func: Any) -> Any:
+        """Collecting garbage among the compiler's many objects would take a tenth of its time."""
+        was_collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return super().compile_extra(func)
+        finally:
+            if was_collecting:
+                gc.enable()
