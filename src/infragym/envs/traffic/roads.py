@@ -224,6 +224,8 @@ class Settings(Record):
     waiting_memory: I32
     history_pages: I32
     max_depart_delay: F64
+    time_to_teleport: I32  # or 0 for never
+    ends_when_served: Bool
     longest_vehicle: F64
     spacing: F64  # between vehicles, in a lane's capacity
     agents: I32

@@ -4,6 +4,7 @@ from infragym.core.blocks import Blocks
 from infragym.core.random import Stream
 from infragym.core.records import F32, F64, I8, I32, I64, Bool, Record
 from infragym.core.tables import Table, opener
+from infragym.envs.traffic.roads import Node
 
 NOBODY = 0  # the slot of a vehicle that is always out of reach, and ends every list
 FAR = 1e9
@@ -189,6 +190,7 @@ class Tally(Record):
     backlog: I64
     arrived: I64
     discarded: I64
+    teleported: I64
     entry_wait: F64  # of every vehicle that has entered or was discarded
     backlog_due_at: F64  # summed over the backlog
     arrived_duration: F64
@@ -221,6 +223,7 @@ class Traffic:
     sightings: Table[Sighting]
     just_arrived: Table[I64]  # the names of those that arrived in the last second
     pending: Table[Pending]
+    nodes: Table[Node]
 
 
 open_traffic = opener(Traffic)

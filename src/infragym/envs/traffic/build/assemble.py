@@ -56,6 +56,7 @@ def assemble(scenario: Scenario, options: Options) -> Blueprint:
     }
     lengths = [kind.length for kind in demand.types] or [1.0]
     tables["settings"]["longest_vehicle"] = max(lengths)
+    tables["settings"]["ends_when_served"] = scenario.ends_when_served
 
     pending = 1 + demand.most_vehicles  # slot 0 is nobody's
     driven = tables["lanes"]["length"][np.unique(tables["nodes"]["lane"])]

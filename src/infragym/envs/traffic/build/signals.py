@@ -129,11 +129,8 @@ class Signals:
         )
 
     def _add_program(self, program: Program, begin: int) -> dict[str, Any]:
-        if program.kind != "static":
-            raise NotModelledError(
-                f"{program.place}: the program of signal {program.signal!r} is of type "
-                f"{program.kind!r}, and only static programs can run without an agent"
-            )
+        if program.refusal:
+            raise NotModelledError(program.refusal)
         first = len(self._stages)
         for index, phase in enumerate(program.phases):
             next_stage = first + (index + 1) % len(program.phases)

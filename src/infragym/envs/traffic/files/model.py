@@ -1,6 +1,8 @@
 """What the SUMO files say, as plain data. Lengths are in metres and times in seconds."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, Literal, TypeVar
 
@@ -17,6 +19,9 @@ class Lane:
     width: float
     shape: tuple[tuple[float, float], ...]  # at least two points
     allowed: frozenset[str]  # vehicle classes
+    # The classes that may not change from it away from the kerb, and towards the kerb.
+    no_inward_change: frozenset[str] = frozenset()
+    no_outward_change: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +78,17 @@ class WaitingPoint:
 class Phase:
     duration: float
     state: str
+    limits: tuple[float, float] | None = None  # of the duration, if an actuated program varies it
+
+
+@dataclass(frozen=True, slots=True)
+class Actuation:
+    """The parameters of an actuated program, in seconds."""
+
+    max_gap: float = 3.0  # between vehicles at a detector, for the green to go on
+    detector_gap: float = 2.0  # from a detector to the stop line, at the speed limit
+    passing_time: float = 1.9  # that a queued vehicle needs
+    jam_threshold: float = math.inf  # of standing on a detector, after which it is ignored
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +98,8 @@ class Program:
     offset: float
     phases: tuple[Phase, ...]
     place: str  # "file:line", for messages
+    actuation: Actuation = Actuation()
+    refusal: str | None = None  # why the fast back end cannot run it; an agent may still replace it
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,9 +155,22 @@ class VehicleType:
 
 
 @dataclass(frozen=True, slots=True)
+class Stop:
+    """A halt on the road, during which the vehicle blocks its lane."""
+
+    edge: int  # an index into the route's edges
+    lane: str
+    start: float  # the stretch of the lane in which the vehicle's front must stand
+    end: float
+    duration: float
+    until: float  # the earliest that it leaves, in seconds after the vehicle was due
+
+
+@dataclass(frozen=True, slots=True)
 class Route:
     edges: tuple[str, ...]  # normal edges that exist
     complete: bool  # if false, the edges are from, via and to, and the rest needs routing
+    stops: tuple[Stop, ...] = ()  # in the order in which they are served
 
 
 @dataclass(frozen=True, slots=True)
@@ -201,3 +232,8 @@ class Scenario:
     random_flows: tuple[RandomFlow, ...]
     begin: int
     seconds: int
+    ends_when_served: bool = False  # if so, `seconds` is the cap
+    travel_time_memory: int = 180  # seconds over which routing averages speeds; 0 ignores traffic
+    reroutes_all: bool = False  # whether complete routes without stops are routed like trips
+    skips_unroutable: bool = False  # whether a trip with no route is left out, and not an error
+    run_options: Mapping[str, int] = field(default_factory=dict)  # as in `Config`

@@ -42,15 +42,17 @@ def _read_program(element: Element, begin: int) -> Program:
         state = phase.text("state")
         if len(state) != links or state.strip(_STATE_LETTERS):
             raise phase.invalid("state", f"{links} of the letters {_STATE_LETTERS}")
+    kind = element.attributes.get("type", "static")
     return Program(
         signal=element.text("id"),
-        kind=element.attributes.get("type", "static"),
+        kind=kind,
         offset=_offset(element, begin),
         phases=tuple(
             Phase(phase.milliseconds("duration", low=0.001) / 1000, phase.text("state"))
             for phase in phases
         ),
         place=element.place,
+        refusal=None if kind == "static" else str(element.refusal_of("type")),
     )
 
 

@@ -27,6 +27,7 @@ from infragym.envs.traffic.rules.lanes import (
     top_speed,
 )
 from infragym.envs.traffic.rules.making_room import make_room, pull_across
+from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.passing import FAST, stay_behind
 from infragym.envs.traffic.rules.slots import list_marked, mark
 from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Car, Traffic
@@ -62,7 +63,7 @@ def _queue_ahead(roads: Roads, sim: Traffic, node: Node, position: float) -> flo
     for _ in range(_LANES_OF_QUEUE):
         if node.next < 0:
             break
-        node = roads.nodes[node.next]
+        node = node_at(roads, sim, node.next)
         room += sim.lanes[node.lane].load
     return room
 
@@ -118,7 +119,7 @@ def _is_tempted(car: Car, side: int, here: float, there: float, run: float, seco
 @inlined_rule
 def _is_worth_a_look(roads: Roads, sim: Traffic, car: Car, side: int, planning: float) -> bool:
     """For a lane that is no better for the route than the car's own."""
-    node, target = roads.nodes[car.node], roads.nodes[car.node + side]
+    node, target = node_at(roads, sim, car.node), node_at(roads, sim, car.node + side)
     if target.offset == 0:
         limit = top_speed(roads, car, roads.lanes[target.lane].speed_limit)
         return side < 0 or car.plan < limit or car.speed >= FAST
@@ -131,14 +132,14 @@ def _is_worth_a_look(roads: Roads, sim: Traffic, car: Car, side: int, planning: 
 def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float) -> bool:
     """Change to that side if the car wants to and can. True if it need not think any further."""
     car = sim.cars[slot]
-    node = roads.nodes[car.node]
-    target = roads.nodes[car.node + side]
+    node = node_at(roads, sim, car.node)
+    target = node_at(roads, sim, car.node + side)
     planning = _planning_distance(car, side)
     towards_best = node.offset * side > 0
     urgent = False
     must_not_pass = side > 0 and min(car.speed, roads.lanes[car.lane].speed_limit) >= FAST
     if towards_best:
-        queue = _queue_ahead(roads, sim, roads.nodes[car.node + node.offset], car.position)
+        queue = _queue_ahead(roads, sim, node_at(roads, sim, car.node + node.offset), car.position)
         urgent = node.run - car.position - queue < abs(node.offset) * planning
     is_option = towards_best or _is_worth_a_look(roads, sim, car, side, planning)
     if not (is_option or must_not_pass):
@@ -204,7 +205,7 @@ def change_lanes(roads: Roads, sim: Traffic) -> None:
     for index in range(list_marked(sim, sim.marked)):
         slot = sim.listed[index]
         car = sim.cars[slot]
-        node = roads.nodes[car.node]
+        node = node_at(roads, sim, car.node)
         seconds = float(now - car.considered_at)
         car.considered_at = now
         alert = (node.offset != 0) & (car.standing == 0)
@@ -213,7 +214,7 @@ def change_lanes(roads: Roads, sim: Traffic) -> None:
         car.recent_speed = car.speed + max(faded, 0.0)
         car.wanted_side = 0
         if node.next == DEAD_END and not (node.has_inner if node.offset > 0 else node.has_outer):
-            pull_across(roads, car, 1 if node.offset > 0 else -1)  # a closed lane lies between
+            pull_across(roads, sim, car, 1 if node.offset > 0 else -1)  # a closed lane lies between
             continue
         for side in range(-1 if node.has_outer else 1, 2 if node.has_inner else 0, 2):
             if _consider(roads, sim, slot, side, seconds):

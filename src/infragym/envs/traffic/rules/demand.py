@@ -5,6 +5,7 @@ import math
 from infragym.core.compile import inlined_rule, rule
 from infragym.core.random import normal, uniform
 from infragym.envs.traffic.roads import NONE, Departure, Flow, Roads, Start, VehicleType
+from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.state import FAR, NOBODY, Traffic
 from infragym.envs.traffic.task import MOST_COPIES
 
@@ -28,9 +29,9 @@ def draw_speed_factor(sim: Traffic, kind: VehicleType, start: Start) -> float:
 def count_backlog(roads: Roads, sim: Traffic, start: Start, due_at: float, change: int) -> None:
     sim.tally.backlog += change
     sim.tally.backlog_due_at += change * due_at
-    signal_node = roads.nodes[start.first_node].signal_node
+    signal_node = node_at(roads, sim, start.first_node).signal_node
     if signal_node != NONE:
-        sim.movement_backlog[roads.nodes[signal_node].link] += change
+        sim.movement_backlog[node_at(roads, sim, signal_node).link] += change
 
 
 @rule
@@ -121,3 +122,11 @@ def release_due_vehicles(roads: Roads, sim: Traffic) -> None:
             more = state.count < flow.limit
             state.next_at = next_flow_time(sim, flow, state.next_at) if more else FAR
         tally.next_flow_at = min(tally.next_flow_at, state.next_at)
+
+
+@inlined_rule
+def is_served(roads: Roads, sim: Traffic) -> bool:
+    """Whether every vehicle of the episode has come and gone."""
+    tally = sim.tally
+    none_to_come = tally.next_departure == len(roads.departures) and tally.next_flow_at >= FAR
+    return none_to_come and tally.driving + tally.backlog == 0

@@ -37,6 +37,7 @@ from infragym.envs.traffic.rules.lanes import (
     neighbours,
     place,
 )
+from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.planning import look_ahead
 from infragym.envs.traffic.rules.slots import free_slot, take_slot
 from infragym.envs.traffic.state import FAR, NOBODY, Car, LaneState, Pending, Traffic
@@ -56,7 +57,7 @@ def _choose_node(roads: Roads, sim: Traffic, start: Start, pending: Pending) -> 
     while candidates != 0:
         node = start.first_node + lowest_bit(candidates)
         candidates &= candidates - 1
-        last = sim.cars[sim.lanes[roads.nodes[node].lane].last]
+        last = sim.cars[sim.lanes[node_at(roads, sim, node).lane].last]
         # A probable lane is never inside a driver who wants to go faster.
         if last.position > most_room and pending.speed_factor >= fastest_outside:
             best, most_room = node, last.position
@@ -193,12 +194,12 @@ def _try_to_enter(roads: Roads, sim: Traffic, pending: Pending) -> bool:
     tally = sim.tally
     start = roads.starts[pending.start]
     node = _choose_node(roads, sim, start, pending)
-    lane = sim.lanes[roads.nodes[node].lane]
+    lane = sim.lanes[node_at(roads, sim, node).lane]
     if lane.refused_at > tally.time:
         return False
     lane.refused_at = tally.time + 1  # unless it enters, so that nobody jumps the queue
     kind, last = roads.types[pending.type], sim.cars[lane.last]
-    base = min(kind.length, roads.lanes[roads.nodes[node].lane].length)
+    base = min(kind.length, roads.lanes[node_at(roads, sim, node).lane].length)
     if start.position_rule == BASE_POSITION and last.position - last.length < base + kind.min_gap:
         return False
     slot = free_slot(sim)

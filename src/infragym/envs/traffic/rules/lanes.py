@@ -3,6 +3,7 @@
 from infragym.core.compile import inlined_rule, rule
 from infragym.envs.traffic.roads import ARRIVAL, GREEN, NONE, PERMISSIVE, Node, Roads
 from infragym.envs.traffic.rules.krauss import secure_gap
+from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.state import FAR, HELD, NOBODY, Car, LaneState, Traffic
 
 NEVER = 2**31 - 1
@@ -24,7 +25,7 @@ def top_speed(roads: Roads, car: Car, speed_limit: float) -> float:
 @rule
 def place(roads: Roads, sim: Traffic, car: Car, node_index: int) -> None:
     """Give the car all that follows from its node."""
-    node = roads.nodes[node_index]
+    node = node_at(roads, sim, node_index)
     lane = roads.lanes[node.lane]
     car.node = node_index
     car.lane = node.lane
@@ -98,7 +99,7 @@ def leader_beyond(
     roads: Roads, sim: Traffic, node_index: int, position: float, reach: float
 ) -> tuple[int, float]:
     """The first vehicle on the route whose front is past this lane, and how far its rear is."""
-    node = roads.nodes[node_index]
+    node = node_at(roads, sim, node_index)
     distance = -position
     while True:
         distance += roads.lanes[node.lane].length
@@ -108,7 +109,7 @@ def leader_beyond(
             return lane.leaver, distance - hanging
         if node.next < 0 or distance > reach:
             return NOBODY, FAR
-        node = roads.nodes[node.next]
+        node = node_at(roads, sim, node.next)
         slot = sim.lanes[node.lane].last
         if slot != NOBODY:
             return slot, distance + sim.cars[slot].position - sim.cars[slot].length
@@ -129,7 +130,7 @@ def _may_roll_on(roads: Roads, sim: Traffic, car: Car, node: Node) -> bool:
 def node_on(roads: Roads, sim: Traffic, car: Car, lane: int, distance: float) -> int:
     """The car's node on a lane that starts so far ahead, if it gets there without giving way."""
     index = car.node
-    node = roads.nodes[index]
+    node = node_at(roads, sim, index)
     distance += car.position + 1.0
     while node.lane != lane:
         distance -= roads.lanes[node.lane].length
@@ -138,7 +139,7 @@ def node_on(roads: Roads, sim: Traffic, car: Car, lane: int, distance: float) ->
         if sim.lights[node.link] > PERMISSIVE and not _may_roll_on(roads, sim, car, node):
             return NONE
         index = node.next
-        node = roads.nodes[index]
+        node = node_at(roads, sim, index)
     return index
 
 

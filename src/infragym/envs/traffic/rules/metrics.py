@@ -20,6 +20,7 @@ class Metrics(Record):
     driving: I64
     backlog: I64
     discarded: I64
+    teleported: I64
     gridlock: Bool
     step: F64
     system_total_stopped: I64
@@ -56,6 +57,7 @@ def measure(roads: Roads, sim: Traffic, metrics: Metrics) -> None:
     metrics.driving = tally.driving
     metrics.backlog = tally.backlog
     metrics.discarded = tally.discarded
+    metrics.teleported = tally.teleported
     metrics.gridlock = census.longest_standing >= GRIDLOCK_SECONDS
     metrics.step = roads.settings.begin + tally.time
     metrics.system_total_stopped = census.halted

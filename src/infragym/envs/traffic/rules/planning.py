@@ -26,6 +26,7 @@ from infragym.envs.traffic.rules.krauss import (
     stop_speed,
 )
 from infragym.envs.traffic.rules.lanes import overhang, top_speed
+from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.slots import list_marked, mark
 from infragym.envs.traffic.rules.yielding import must_yield
 from infragym.envs.traffic.state import (
@@ -118,7 +119,7 @@ def _speed_if_barred(
 @rule
 def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
     """Lower a speed for all that lies beyond the car's leader, and set the car's intent."""
-    node = roads.nodes[car.node]
+    node = node_at(roads, sim, car.node)
     lane = roads.lanes[car.lane]
     state = sim.lanes[car.lane]
     braking = braking_distance(car.speed, car.decel, car.inverse_decel)
@@ -148,7 +149,7 @@ def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
                 car.red_link = node.link
             return min(speed, _line_speed(car, distance, braking, _STOP_LINE_GAP))
 
-        next_node = roads.nodes[node.next]
+        next_node = node_at(roads, sim, node.next)
         lane = roads.lanes[next_node.lane]
         state = sim.lanes[next_node.lane]
         leader = sim.cars[state.last]

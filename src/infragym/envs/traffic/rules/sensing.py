@@ -2,6 +2,7 @@
 
 from infragym.core.compile import inlined_rule, rule, shared_rule
 from infragym.envs.traffic.roads import NONE, Roads
+from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.observations import LOOK_AHEAD
 from infragym.envs.traffic.rules.rewards import TIME_LOSS
 from infragym.envs.traffic.rules.slots import list_marked
@@ -76,12 +77,12 @@ def _read_sightings(roads: Roads, sim: Traffic) -> None:
         while slot != NOBODY:
             car = sim.cars[slot]
             slot = car.behind
-            node = roads.nodes[car.node]
+            node = node_at(roads, sim, car.node)
             distance = node.signal_distance - car.position
             if node.signal_node == NONE or distance > SIGHT:
                 continue
-            at_signal = roads.nodes[node.signal_node]
-            beyond = roads.nodes[at_signal.next]
+            at_signal = node_at(roads, sim, node.signal_node)
+            beyond = node_at(roads, sim, at_signal.next)
             sighting = sim.sightings[count]
             count += 1
             sighting.movement = at_signal.link
@@ -93,7 +94,7 @@ def _read_sightings(roads: Roads, sim: Traffic) -> None:
             sighting.later_movement = NONE
             sighting.later_distance = FAR
             if beyond.signal_node != NONE:
-                sighting.later_movement = roads.nodes[beyond.signal_node].link
+                sighting.later_movement = node_at(roads, sim, beyond.signal_node).link
                 sighting.later_distance = distance + beyond.signal_distance
     sim.tally.sightings = count
 
@@ -103,11 +104,11 @@ def _read_lost_time(roads: Roads, sim: Traffic, seconds: int) -> None:
     """Charge new time loss to the signal that a vehicle is nearing, or else to its last one."""
     for order in range(sim.tally.driving):
         car = sim.cars[sim.listed[order]]
-        node = roads.nodes[car.node]
+        node = node_at(roads, sim, car.node)
         signal = car.charged_signal
         distance = node.signal_distance - car.position
         if node.signal_node != NONE and enters_catchment(signal, car.standing, distance):
-            signal = roads.movements[roads.nodes[node.signal_node].link].signal
+            signal = roads.movements[node_at(roads, sim, node.signal_node).link].signal
         charged = signal if car.charged_signal == NONE else car.charged_signal
         if charged != NONE:
             sim.signals[charged].lost_time += car.time_loss - car.charged_loss

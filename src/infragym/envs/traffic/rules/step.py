@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from infragym.core.compile import inlined_rule, kernel, rule
 from infragym.envs.traffic.roads import NONE, Roads, open_roads
 from infragym.envs.traffic.rules.changing import change_lanes
-from infragym.envs.traffic.rules.demand import next_flow_time, release_due_vehicles
+from infragym.envs.traffic.rules.demand import is_served, next_flow_time, release_due_vehicles
 from infragym.envs.traffic.rules.inserting import insert_vehicles
 from infragym.envs.traffic.rules.moving import move
 from infragym.envs.traffic.rules.planning import plan_speeds
@@ -92,7 +92,9 @@ def run_rows(
         rewards[row] = report(
             roads, sim, observations[row], masks[row], signal_metrics[row], metrics[row]
         )
-        truncated[row] = sim.tally.time >= settings.seconds
+        truncated[row] = sim.tally.time >= settings.seconds or (
+            settings.ends_when_served and is_served(roads, sim)
+        )
 
 
 @inlined_rule

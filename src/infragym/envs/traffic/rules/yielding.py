@@ -27,6 +27,7 @@ from infragym.envs.traffic.rules.krauss import (
     travel_time,
 )
 from infragym.envs.traffic.rules.lanes import node_on, top_speed
+from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.state import FAR, HELD, NOBODY, SAME_PLACE, YIELDING, Car, Traffic
 
 _TIME_GAP = 1.0  # seconds kept to traffic that has priority
@@ -165,10 +166,10 @@ def must_yield(
                 if not _is_coming(sim, car, foe, rival.link, away):
                     continue
                 node = node_on(roads, sim, foe, link_lane_index, away - link_lane.length)
-                if node != NONE and roads.nodes[node].link == rival.link:
+                if node != NONE and node_at(roads, sim, node).link == rival.link:
                     other = _foe_passage(roads, sim, foe, rival.link, away)
                     if _clash(car, own, impatience, foe, other, away, rival.merges):
-                        if not _keeps_clear(roads, sim, foe, roads.nodes[node], away):
+                        if not _keeps_clear(roads, sim, foe, node_at(roads, sim, node), away):
                             return True
                         break
             if feeder < link_lane.end_feeder:

@@ -1,4 +1,4 @@
-"""What `infragym train traffic` and `infragym eval traffic` do."""
+"""What the commands need to know of the user's network, and how episodes on it are scored."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import closing
@@ -11,39 +11,20 @@ import gymnasium
 import numpy as np
 
 from infragym.core.arguments import LAYER_ARGUMENTS
-from infragym.core.errors import InputError, NotModelledError
+from infragym.core.errors import InputError
 from infragym.core.threads import available_cores
-from infragym.envs.traffic.backends.connecting import has_sumo
 from infragym.envs.traffic.baselines import BASELINES, Baseline
 from infragym.learn.evaluation import Controller, Env, Episode
-from infragym.learn.experiment import Plan
 from infragym.learn.problem import Contender, Problem, Score
-from infragym.learn.settings import PPOSettings
-from infragym.report.jobs import summarise_evaluation, summarise_training
 from infragym.report.measures import Measure
-from infragym.report.summary import Summary
 
 _WORLD = "infragym/Traffic-v0"
-_SETTINGS = PPOSettings(
-    network="scorer",
-    decisions=16384,
-    epochs=2,
-    minibatch=512,
-    clip=0.2,
-    discount=0.97,
-    trace_decay=0.85,
-    learning_rate=0.01,
-    entropy_bonus=0.003,
-)
-_FOR_ANY_OBSERVATION: dict[str, Any] = {"network": "mlp", "learning_rate": 0.002}
 _LEARNER_ARGUMENTS = {"observation": "look-ahead", "reward_fn": "time-loss"}
 _CHOSEN_BY_THE_JOB = (*_LEARNER_ARGUMENTS, "fixed_ts", "backend", "num_envs", "threads")
-_FAST_ONLY = ("tasks", *LAYER_ARGUMENTS)
+FAST_ONLY = ("tasks", *LAYER_ARGUMENTS)
 _WITHOUT_FIGURES = {"add_system_info": False, "add_per_agent_info": False}
-_SIGNALS_AT_ONCE = 128  # over all rows: leaves each some 200 steps an iteration
-_LEAST_ROWS = 8
 _MEDIANS = ("delay", "duration", "time_loss", "arrived", "due", "longest_wait")
-_MEASURES = (
+MEASURES = (
     Measure("delay", "delay", "s", lower_is_better=True),
     Measure("throughput", "throughput", "veh/h", decimals=0),
     Measure("longest_wait", "longest wait", "s", decimals=0, lower_is_better=True),
@@ -51,44 +32,8 @@ _MEASURES = (
 )
 
 
-def train(arguments: Mapping[str, Any], plan: Plan) -> Summary:
-    """`arguments` are the environment's, such as its files, its period and its yellow."""
-    site = _Site.survey(arguments, "fast")
-    problem, notes = site.problem(), site.notes()
-    if arguments.get("task_obs") or problem.engine_changes_layout:
-        problem = replace(problem, settings=replace(problem.settings, **_FOR_ANY_OBSERVATION))
-    try:  # now, and not after the budget is spent
-        problem.make_env(1, {**BASELINES["fixed"].arguments, "observation_engine": None}).close()
-    except NotModelledError as error:
-        rules = {name: one for name, one in problem.baselines.items() if name != "fixed"}
-        problem, notes = replace(problem, baselines=rules), [*notes, f"No fixed plan: {error}."]
-    can_check = has_sumo() and all(arguments.get(name) is None for name in _FAST_ONLY)
-    checks = {"SUMO": replace(site, backend="sumo").problem()} if can_check else {}
-    return summarise_training(problem, plan, _MEASURES, notes, checks)
-
-
-def evaluate(
-    arguments: Mapping[str, Any],
-    policy: str,
-    episodes: int,
-    seed: int,
-    backend: str = "fast",
-    tripinfo: Path | None = None,
-) -> Summary:
-    if tripinfo is not None and backend != "sumo":
-        raise InputError("--tripinfo needs --backend sumo")
-    site = _Site.survey(arguments, backend)
-    problem = site.problem()
-    if tripinfo is not None:
-        problem = replace(
-            problem, run_arguments={**problem.run_arguments, "tripinfo_dir": tripinfo}
-        )
-    summary = summarise_evaluation(problem, policy, episodes, seed, _MEASURES, site.notes())
-    return replace(summary, facts={**summary.facts, "backend": backend})
-
-
 @dataclass(frozen=True)
-class _Site:
+class Site:
     """What the files turned out to hold."""
 
     arguments: Mapping[str, Any]
@@ -100,10 +45,10 @@ class _Site:
     clearances: str
 
     @classmethod
-    def survey(cls, arguments: Mapping[str, Any], backend: str) -> "_Site":
+    def survey(cls, arguments: Mapping[str, Any], backend: str) -> "Site":
         for name in arguments.keys() & _CHOSEN_BY_THE_JOB:
             raise InputError(f"the environment's {name!r} is chosen by the command")
-        bare = {name: value for name, value in arguments.items() if name not in _FAST_ONLY}
+        bare = {name: value for name, value in arguments.items() if name not in FAST_ONLY}
         with closing(gymnasium.make(_WORLD, backend=backend, **bare)) as made:
             env: Any = made.unwrapped
             seconds = env.sim_max_time - env.begin_time
@@ -143,8 +88,6 @@ class _Site:
             run_arguments=_WITHOUT_FIGURES,
             learner_arguments=_LEARNER_ARGUMENTS,
             conditions={"clearances": self.clearances},
-            settings=replace(_SETTINGS, stagger_steps=self.steps),
-            rows=max(_SIGNALS_AT_ONCE // self.signals, _LEAST_ROWS),
             summarise=self._summarise,
         )
         if self.backend == "fast":
