@@ -6,7 +6,6 @@ import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from numbers import Real
 
 from infragym.core.errors import InputError, NotModelledError
 
@@ -30,7 +29,6 @@ class CannotRenderError(NotModelledError, TypeError):
 class Launch:
     use_gui: bool = False
     virtual_display: tuple[int, int] = (3200, 1800)
-    time_to_teleport: int = -1
     sumo_warnings: bool = True
     additional_sumo_cmd: str | None = None
     render_mode: str | None = None
@@ -39,8 +37,6 @@ class Launch:
     def __post_init__(self) -> None:
         if self.render_mode not in (None, "human", "rgb_array"):
             raise InputError(f"render_mode must be human or rgb_array, not {self.render_mode!r}")
-        if not isinstance(self.time_to_teleport, Real):
-            raise InputError(f"time_to_teleport must be a number, not {self.time_to_teleport!r}")
 
     def extra_words(self) -> list[str]:
         command = self.additional_sumo_cmd or ""
@@ -64,7 +60,6 @@ class Launch:
             raise CannotRenderError(f"the fast back end does not render; {USE_SUMO}")
         refused = {
             "use_gui=True": self.use_gui,
-            "a positive time_to_teleport": self.time_to_teleport > 0,
             "tripinfo_dir": self.tripinfo_dir is not None,
             **{
                 f"the SUMO option {name!r}": not _COSMETIC.fullmatch(name)

@@ -1,11 +1,11 @@
 """The arguments that set the decision problem, with sumo-rl's names and defaults."""
 
 import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, TypeVar
 
-from infragym.core.arguments import whole_number
+from infragym.core.arguments import bounded_number, whole_number
 from infragym.core.errors import InputError
 from infragym.envs.traffic.rules.observations import OBSERVATIONS
 from infragym.envs.traffic.rules.rewards import REWARDS
@@ -20,6 +20,8 @@ class Unset(int):
 
 
 MAX_GREEN = Unset(50)
+NEVER = Unset(-1)
+WAITING_TIME_MEMORY = Unset(1000)
 SECONDS_WITHOUT_CONFIG = 20000
 
 
@@ -53,8 +55,9 @@ class Options:
     ts_ids: Sequence[str] | None = None
     single_agent: bool = False  # only the first of the signals acts
     fixed_ts: bool = False
-    max_depart_delay: int = -1
-    waiting_time_memory: int = 1000
+    max_depart_delay: int = NEVER
+    waiting_time_memory: int = WAITING_TIME_MEMORY
+    time_to_teleport: float = NEVER  # so is 0, as in SUMO
     add_system_info: bool = True
     add_per_agent_info: bool = True
 
@@ -62,6 +65,7 @@ class Options:
         lowest = {"delta_time": 1, "min_green": 0, "max_green": 0, "waiting_time_memory": 0}
         for name, low in (lowest | {"max_depart_delay": -1}).items():
             whole_number(name, getattr(self, name), low=low, high=_LONGEST)
+        bounded_number("time_to_teleport", self.time_to_teleport, -_LONGEST, _LONGEST)
         if self.yellow_time != "network":
             whole_number('yellow_time, unless "network",', self.yellow_time, low=0, high=_LONGEST)
         for name, known in (("reward_fn", REWARDS), ("observation", OBSERVATIONS)):
@@ -76,3 +80,8 @@ class Options:
                 )
         if self.enforce_max_green and self.max_green < self.min_green:
             raise InputError(f"max_green is {self.max_green}, below min_green of {self.min_green}")
+
+    def over(self, configured: Mapping[str, Any]) -> "Options":
+        """With a configuration's values in place of those that the caller left unset."""
+        unset = [name for name in configured if isinstance(getattr(self, name), Unset)]
+        return replace(self, **{name: configured[name] for name in unset})

@@ -46,6 +46,7 @@ class TrafficWorld:
         self.streams = np.zeros(rows, Stream.dtype)
         with pointing_to_sumo():
             scenario = read_scenario(**with_default_length(arguments))
+            options = options.over(scenario.run_options)
             self.blueprint = assemble(scenario, options)
         self.state = Packed(Traffic, self.blueprint.state_sizes, rows)
         self.layout = Layout(self.blueprint.signals, options)

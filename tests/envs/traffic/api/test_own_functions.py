@@ -119,7 +119,6 @@ def test_a_subclass_may_add_to_the_info(make, play):
     [
         {"use_gui": True},
         {"render_mode": "human"},
-        {"time_to_teleport": 300},
         {"tripinfo_dir": "trips"},
         {"additional_sumo_cmd": "--no-step-log --scale 2"},
     ],

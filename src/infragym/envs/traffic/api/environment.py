@@ -19,7 +19,13 @@ from infragym.envs.traffic.backends.base import COUNTS, SPEEDS, SYSTEM, WAITING,
 from infragym.envs.traffic.backends.sumo import SumoBackend
 from infragym.envs.traffic.files.config import FileName, FileNames
 from infragym.envs.traffic.layout import SIGNAL_KEYS, SYSTEM_KEYS, TOTAL_KEYS
-from infragym.envs.traffic.options import MAX_GREEN, SECONDS_WITHOUT_CONFIG, warn_of_idle_max_green
+from infragym.envs.traffic.options import (
+    MAX_GREEN,
+    NEVER,
+    SECONDS_WITHOUT_CONFIG,
+    WAITING_TIME_MEMORY,
+    warn_of_idle_max_green,
+)
 from infragym.envs.traffic.rules.metrics import Metrics, SignalMetrics
 
 _NAMES = Metrics.dtype.names or ()
@@ -53,9 +59,9 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
         virtual_display: tuple[int, int] = (3200, 1800),
         begin_time: int | None = 0,
         num_seconds: int | None = SECONDS_WITHOUT_CONFIG,
-        max_depart_delay: int = -1,
-        waiting_time_memory: int = 1000,
-        time_to_teleport: int = -1,
+        max_depart_delay: int = NEVER,
+        waiting_time_memory: int = WAITING_TIME_MEMORY,
+        time_to_teleport: float = NEVER,
         delta_time: int = 5,
         yellow_time: int | Literal["network"] = 2,
         min_green: int = 5,

@@ -39,7 +39,7 @@ def episode_options(options: Options, launch: Launch, seed: int) -> dict[str, ob
     chosen: dict[str, object] = {
         "max-depart-delay": options.max_depart_delay,
         "waiting-time-memory": options.waiting_time_memory,
-        "time-to-teleport": launch.time_to_teleport,
+        "time-to-teleport": options.time_to_teleport,
         "no-warnings": not launch.sumo_warnings,
         "seed": seed,
         "random": False,

@@ -28,6 +28,7 @@ def control_tables(
         waiting_memory=options.waiting_time_memory,
         history_pages=history_pages(options.waiting_time_memory, seconds + options.delta_time),
         max_depart_delay=options.max_depart_delay if options.max_depart_delay >= 0 else math.inf,
+        time_to_teleport=max(int(options.time_to_teleport), 1) * (options.time_to_teleport > 0),
         spacing=SPACING,
         agents=len(signals.agents),
         incoming_detectors=signals.incoming_detectors,
