@@ -142,17 +142,16 @@ def test_a_broken_network_is_an_error(pattern, replacement, cause, read_edited):
         read_edited(pattern, replacement)
 
 
-@pytest.mark.parametrize(
-    ("pattern", "replacement", "name"),
-    [
-        ("<lane ", '<lane changeLeft="bus" ', "changeLeft"),
-        ("<edge ", '<edge bidi="A1-west1" ', "bidi"),
-        ("(<lane .*)/>", r'\1><neigh lane="A1-west1_1"/></lane>', "opposite lane"),
-        ("(<lane .*)/>", r'\1><stopOffset value="3"/></lane>', "stopOffset"),
-        ("<phase ", '<phase next="3" ', "next"),
-        ("<connection ", '<connection indirect="1" ', "indirect"),
-    ],
-)
-def test_unmodelled_parts_of_a_network_are_refused(pattern, replacement, name, read_edited):
-    with pytest.raises(NotModelledError, match=rf"edited\.net\.xml:\d+: .*{name}"):
-        read_edited(pattern, replacement)
+@pytest.mark.parametrize("hand", [(), ("--lefthand",)])
+def test_bans_on_changing_lanes_equal_sumos(hand, generate, start_sumo):
+    path = generate(*hand)
+    lane = '<lane id="A1B1_0"'
+    bans = ' changeLeft="bus taxi" changeRight="ignoring" acceleration="1"'
+    path.write_text(path.read_text().replace(lane, lane + bans))
+    lanes, sumo = read_network(path, [], 0).lanes, start_sumo("-n", path)
+    found = lanes["A1B1_0"]
+    for barred, direction in ((found.no_inward_change, 1), (found.no_outward_change, -1)):
+        permitted = set(sumo.lane.getChangePermissions(found.id, direction))
+        assert barred == found.allowed - {"ignoring"} - permitted
+    assert ("bus" in found.no_inward_change) == bool(hand)
+    assert not lanes["A1B1_1"].no_inward_change | lanes["A1B1_1"].no_outward_change

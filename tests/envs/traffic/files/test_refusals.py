@@ -21,7 +21,6 @@ WALK = '<walk edges="west1-A1"/>'
         ('<trip id="t" depart="0" fromTaz="a" toTaz="b"/>', "fromTaz"),
         ('<trip id="t" depart="0" fromJunction="a" toJunction="b"/>', "fromJunction"),
         ('<vehicle id="v" route="r" depart="triggered"/>', "triggered"),
-        (VEHICLE.format("", '<stop lane="west1-A1_0" duration="9"/>'), "stop"),
         (VEHICLE.format("", '<param key="has.glosa.device" value="true"/>'), "glosa"),
         (VEHICLE.format('arrivalLane="1"', ""), "arrivalLane"),
         (VEHICLE.format('arrivalPos="random"', ""), "arrivalPos"),
@@ -29,7 +28,8 @@ WALK = '<walk edges="west1-A1"/>'
         (TYPED.format('vClass="tram"', ""), "tram"),
         (TYPED.format('carFollowModel="IDM"', ""), "IDM"),
         (TYPED.format("", "<carFollowing-IDM/>"), "IDM"),
-        (TYPED.format('lcCooperative="0"', ""), "lcCooperative"),
+        (TYPED.format('lcCooperative="0.5"', ""), "lcCooperative"),
+        (TYPED.format('lcCooperativeSpeed="0"', ""), "lcCooperativeSpeed"),
         (TYPED.format('apparentDecel="2"', ""), "apparentDecel"),
         (TYPED.format("", '<param key="device.rerouting.period" value="60"/>'), "period"),
     ],
@@ -51,12 +51,19 @@ def test_unmodelled_additions_are_refused_by_name(tag, read):
         ("step-length", 0.5),
         ("lateral-resolution", 0.8),
         ("mesosim", "true"),
-        ("time-to-teleport", 60),
+        ("time-to-teleport.remove", "true"),
         ("scale", 2),
-        ("max-depart-delay", 0),
         ("load-state", "state.xml"),
         ("device.rerouting.period", 30),
-        ("device.rerouting.probability", 1),
+        ("device.routing.period", 30),
+        ("device.rerouting.probability", 0.5),
+        ("device.rerouting.deterministic", "true"),
+        ("device.rerouting.pre-period", 0),
+        ("device.rerouting.adaptation-weight", 0.5),
+        ("device.rerouting.threshold.factor", 2),
+        ("device.rerouting.bike-speeds", "true"),
+        ("device.glosa.deterministic", "true"),
+        ("use-stop-ended", "true"),
         ("device.bluelight.explicit", "v"),
         ("novelty", 1),
     ],
@@ -74,10 +81,10 @@ def test_harmless_input_changes_nothing_and_writes_nothing(read, tmp_path):
             '<param key="has.emissions.device" value="true"/><param key="note" value="1"/>',
         )
         + '<vType id="unused" vClass="rail"/>'
-        + '<route id="line" edges="west1-A1"><stop busStop="s"/></route>'
+        + '<route id="line" edges="west1-A1"><stop parkingArea="s"/></route>'
         + f'<person id="later" depart="9000">{WALK}</person>',
         additional='<busStop id="s"/><poly id="p"/><e1Detector id="d" file="loop.xml"/>',
-        options={"tripinfo-output": "trips.xml", "step-length": "1.0", "time-to-teleport": -1},
+        options={"tripinfo-output": "trips.xml", "step-length": "1.0", "end": 3600},
     )
     assert dressed.departures == plain
     assert {path.name for path in tmp_path.iterdir()} == {"a.sumocfg", "a.rou.xml", "a.add.xml"}
@@ -98,11 +105,11 @@ READ_OR_HARMLESS = {
         color arrival routeLength line personNumber containerNumber parkingBadges""",
     "vTypeBaseType": """
         refId vClass length minGap maxSpeed desiredMaxSpeed probability speedFactor speedDev accel
-        decel emergencyDecel apparentDecel sigma tau
+        decel emergencyDecel apparentDecel sigma tau lcCooperativeSpeed lcCooperativeRoundabout
         emissionClass guiShape width height mass color imgFile osgFile
 
         maneuverAngleTimes parkingBadges personCapacity containerCapacity boardingDuration
-        loadingDuration boardingFactor speedFactorPremature timeToTeleportBidi jmCrossingGap
+        loadingDuration boardingFactor timeToTeleportBidi jmCrossingGap
         jmDriveRedSpeed
 
         lcSublane lcOpposite lcPushy lcPushyGap lcTurnAlignmentDistance lcImpatience
@@ -124,11 +131,15 @@ READ_OR_HARMLESS = {
         curveIntegration roeckl_sharp_radius roeckl_numerator roeckl_numerator_sharp roeckl_offset
         roeckl_offset_sharp""",
     "laneType": """
-        id index allow disallow speed length width shape
+        id index allow disallow speed length width shape changeLeft changeRight acceleration
         prefer friction endOffset customShape type outlineShape""",
     "connectionType": """
         from to fromLane toLane via tl linkIndex dir state keepClear visibility
         pass contPos allow disallow speed length shape uncontrolled changeLeft changeRight type""",
+    "stopType": """
+        lane edge busStop trainStop containerStop startPos endPos friendlyPos duration until
+        arrival extension permitted actType tripId line priorEdges priorEdgesLength started ended
+        actualArrival depart""",
 }
 
 
@@ -136,9 +147,21 @@ READ_OR_HARMLESS = {
     ("schema", "types", "refused"),
     list(
         zip(
-            ("types/route.xsd", "types/route.xsd", "net_file.xsd", "net_file.xsd"),
+            (
+                "types/route.xsd",
+                "types/route.xsd",
+                "net_file.xsd",
+                "net_file.xsd",
+                "types/route.xsd",
+            ),
             READ_OR_HARMLESS,
-            (unmodelled.VEHICLE, unmodelled.VEHICLE_TYPE, unmodelled.LANE, unmodelled.CONNECTION),
+            (
+                unmodelled.VEHICLE,
+                unmodelled.VEHICLE_TYPE,
+                (),
+                unmodelled.CONNECTION,
+                unmodelled.STOP,
+            ),
             strict=True,
         )
     ),

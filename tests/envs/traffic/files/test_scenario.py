@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from infragym.core.errors import InputError, NotModelledError
+from infragym.core.errors import InputError
 from infragym.envs.traffic.files import BUILT_IN_SCENARIOS, read_scenario
 
 FLOW = '<flow id="f" route="r" begin="0" end="9000" period="10"/>'
@@ -14,9 +14,9 @@ FLOW = '<flow id="f" route="r" begin="0" end="9000" period="10"/>'
 @pytest.mark.parametrize(
     ("options", "arguments", "expected"),
     [
-        ({}, {}, (0, 3600)),
+        ({}, {"num_seconds": 3600}, (0, 3600)),
         ({"begin": 100, "end": "0:10:00"}, {}, (100, 500)),
-        ({"b": 100, "end": -1}, {}, (100, 3600)),
+        ({"b": 100, "e": 200}, {}, (100, 100)),
         ({"begin": 100, "end": 600}, {"begin_time": np.int64(0)}, (0, 600)),
         ({"begin": 100, "end": 600}, {"num_seconds": 5000.0}, (100, 5000)),
     ],
@@ -95,9 +95,8 @@ def test_real_scenarios_are_read(name, vehicles, signals, shared_data):
     assert (len(scenario.departures), len(scenario.network.programs)) == (vehicles, signals)
 
 
-def test_an_old_network_is_read_and_only_its_buses_are_refused(shared_data):
-    folder = shared_data / "traffic" / "bologna-acosta"
-    with pytest.raises(NotModelledError, match=r"acosta_busses\.rou\.xml:3: <stop>"):
-        read_scenario(sumocfg=folder / "run.sumocfg")
-    cars = read_scenario(sumocfg=folder / "run.sumocfg", route_file=folder / "acosta.rou.xml")
-    assert all("acosta_tls" in program.place for program in cars.network.programs.values())
+def test_an_old_network_is_read_with_its_buses(shared_data):
+    scenario = read_scenario(sumocfg=shared_data / "traffic" / "bologna-acosta" / "run.sumocfg")
+    assert all("acosta_tls" in program.place for program in scenario.network.programs.values())
+    routes = [route for entry in scenario.departures for route in entry.journey.routes.items]
+    assert sum(len(route.stops) for route in routes) == 542

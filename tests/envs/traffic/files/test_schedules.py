@@ -48,7 +48,7 @@ def test_departures_equal_sumos(demand, options, read, write_config, sumo_trips)
 
 
 def test_a_flow_lasts_a_day_when_nothing_has_an_end(read):
-    assert read(flow('number="48"')).departures[0].times == (0, 1800)
+    assert read(flow('number="48"')).departures[0].times == tuple(range(0, 86400, 1800))
 
 
 def test_random_flows_are_cut_to_the_episode(read):
@@ -81,7 +81,7 @@ def test_what_sumo_would_drop_as_unsorted_is_an_error(late, read, write_config, 
 
 def test_an_empty_episode_says_when_the_demand_is(read):
     with pytest.raises(InputError, match="demand starts at 25200 s and ends at 28000 s"):
-        read(vehicle("a", 25200) + vehicle("b", 28000))
+        read(vehicle("a", 25200) + vehicle("b", 28000), options={"end": 3600})
 
 
 @settings(derandomize=True, database=None, deadline=None)

@@ -127,3 +127,9 @@ def test_values_taken_as_defaults_change_nothing_in_sumo(read, write_config, sum
     assert len(read(explicit, options=options).departures) == 5
     plain_trips = sumo_trips(write_config(demand(), options=options))
     assert sumo_trips(write_config(explicit, options=options)) == plain_trips
+
+
+@pytest.mark.parametrize(("written", "expected"), [("", True), ('lcCooperative="0.0"', False)])
+def test_cooperation_can_be_switched_off(written, expected, read):
+    scenario = read(f'<vType id="t" {written}/><vehicle id="v" type="t" route="r" depart="0"/>')
+    assert scenario.departures[0].journey.types.items[0].cooperates is expected

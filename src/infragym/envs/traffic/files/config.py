@@ -1,7 +1,7 @@
 """Settles which files and which episode to read, from the arguments and the .sumocfg."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Real
 from pathlib import Path
@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from infragym.core.errors import InputError
 from infragym.envs.traffic.files.element import Element
 from infragym.envs.traffic.files.limits import MAX_SECONDS
-from infragym.envs.traffic.files.options import read_options
+from infragym.envs.traffic.files.options import read_options, read_run_options
 
 FileName = str | os.PathLike[str]
 FileNames = FileName | Sequence[FileName]
@@ -27,9 +27,14 @@ class Config:
     route_files: tuple[Path, ...]
     additional_files: tuple[Path, ...]
     begin: int
-    seconds: int
+    seconds: int  # if it ends when served, see `episode_cap` instead
     flow_end_ms: int | None  # of a flow that names no end
     options: dict[str, Element]  # of the .sumocfg
+    ends_when_served: (
+        bool  # whether there is a .sumocfg, and neither it nor an argument sets an end
+    )
+    # Those of time_to_teleport, max_depart_delay and waiting_time_memory that the .sumocfg sets.
+    run_options: Mapping[str, int]
 
 
 def settle_config(
@@ -67,7 +72,16 @@ def settle_config(
         seconds = _DEFAULT_SECONDS
     flow_end_ms = max(end_ms, (begin + seconds) * 1000) if end_ms >= 0 else None
     return Config(
-        path, net_files[0], route_files, additional_files, begin, seconds, flow_end_ms, options
+        path,
+        net_files[0],
+        route_files,
+        additional_files,
+        begin,
+        seconds,
+        flow_end_ms,
+        options,
+        ends_when_served=path is not None and num_seconds is None and end_ms < 0,
+        run_options=read_run_options(options),
     )
 
 

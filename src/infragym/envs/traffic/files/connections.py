@@ -2,11 +2,9 @@
 
 from collections.abc import Container, Mapping
 
-from infragym.envs.traffic.files import unmodelled
 from infragym.envs.traffic.files.element import Element, quoted
 from infragym.envs.traffic.files.model import Connection, Lane, Program, SignalLink
 from infragym.envs.traffic.files.roads import Roads
-from infragym.envs.traffic.files.vehicle_classes import carries_road_traffic
 
 _STATES = frozenset("MmOo=swZ-GgrYyu")
 _DIRECTIONS = {letter: letter for letter in "slrtLR"} | {"T": "t", "invalid": "s"}
@@ -68,9 +66,6 @@ def _read_connection(
         raise element.refusal("a junction without internal lanes (netconvert --no-internal-links)")
     if via and not roads.is_internal(element.look_up("lane", via, roads.lanes).id):
         raise element.invalid("via", "an internal lane")
-    if carries_road_traffic(source.allowed & target.allowed):
-        element.require_defaults(unmodelled.CONNECTION)
-        element.allow_children(("param",))
     state = element.text("state")
     if state not in _STATES:
         raise element.invalid("state", "a right-of-way letter")

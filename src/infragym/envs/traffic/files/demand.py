@@ -10,17 +10,23 @@ from infragym.envs.traffic.files.journeys import Journeys
 from infragym.envs.traffic.files.limits import MAX_VEHICLES
 from infragym.envs.traffic.files.model import Departures, Network, RandomFlow
 from infragym.envs.traffic.files.routes import ROUTE_TAGS
-from infragym.envs.traffic.files.schedules import Random, Regular, read_departure, read_flow
+from infragym.envs.traffic.files.schedules import (
+    FLOW_TAGS,
+    SINGLE_TAGS,
+    Random,
+    Regular,
+    read_departure,
+    read_flow,
+)
+from infragym.envs.traffic.files.stops import PLACE_KINDS
 
 _VEHICLES = ("vehicle", "trip", "flow")
-_SINGLES = ("vehicle", "trip", "person", "container")
-_FLOWS = ("flow", "personFlow", "containerFlow")
 _DETECTORS = ("e1Detector", "e2Detector", "e3Detector", "laneAreaDetector", "entryExitDetector")
 _LOOPS = ("inductionLoop", "instantInductionLoop")
 _OUTPUTS = ("edgeData", "laneData", "routeProbe", "vTypeProbe", "timedEvent")
 _NOTES = ("poly", "poi", "location", "metadata", "param")
-# These matter only to stops, districts and trains, which are refused where they are used.
-_PLACES = ("busStop", "trainStop", "containerStop", "chargingStation", "parkingArea", "taz")
+# These matter only to parking, districts and trains, which are refused where they are used.
+_PLACES = ("chargingStation", "parkingArea", "taz")
 _WIRES = ("overheadWire", "overheadWireSegment", "overheadWireClamp", "tractionSubstation")
 _RAIL_RULES = ("railSignalConstraints", "deadlock")
 _HARMLESS = {*_DETECTORS, *_LOOPS, *_OUTPUTS, *_NOTES, *_PLACES, *_WIRES, *_RAIL_RULES}
@@ -58,14 +64,16 @@ class Demand:
 
     def _add_all(self, elements: Iterable[Element], flow_begin: int, flow_end: int | None) -> None:
         for element in elements:
-            if element.tag in _SINGLES:
+            if element.tag in SINGLE_TAGS:
                 self._add(element, read_departure(element, self._begin))
-            elif element.tag in _FLOWS:
+            elif element.tag in FLOW_TAGS:
                 self._add(element, read_flow(element, self._begin, flow_begin, flow_end))
             elif element.tag in ROUTE_TAGS:
                 self._journeys.routes.define(element)
             elif element.tag in ("vType", "vTypeDistribution"):
                 self._journeys.types.define(element)
+            elif element.tag in PLACE_KINDS:
+                self._journeys.stops.define_place(element)
             elif element.tag == "interval":
                 begin, end = element.milliseconds("begin"), element.milliseconds("end")
                 self._add_all(element.children, begin, end)
@@ -107,7 +115,8 @@ class Demand:
         taken = self._flow_ids if is_flow else self._vehicle_ids
         name = element.new_id(taken)
         taken.add(name)
-        journey = self._journeys.of(element)
+        due = schedule.begin / 1000 if isinstance(schedule, Regular) else None
+        journey = self._journeys.of(element, due)
         if isinstance(schedule, Regular):
             times = schedule.seconds(self._begin, self._end)
             self.departures.append(Departures(name, journey, times, is_flow, element.place))

@@ -1,19 +1,28 @@
 """Reads what a vehicle, a trip or a flow does: its type, its route, and how it starts and ends."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from typing import TypeVar
 
+from infragym.core.errors import NotModelledError
 from infragym.envs.traffic.files import unmodelled
+from infragym.envs.traffic.files.choices import Choices
 from infragym.envs.traffic.files.config import Config
 from infragym.envs.traffic.files.element import Element
+from infragym.envs.traffic.files.itineraries import Itinerary
 from infragym.envs.traffic.files.model import (
+    Choice,
     DepartLane,
     DepartPosition,
     DepartSpeed,
     Journey,
     Network,
+    Route,
+    VehicleType,
 )
-from infragym.envs.traffic.files.routes import ROUTE_TAGS, Routes
+from infragym.envs.traffic.files.rerouting import ignores_route_errors
+from infragym.envs.traffic.files.routes import ROUTE_TAGS, Routes, WrittenRoute
+from infragym.envs.traffic.files.stops import Stops, WrittenStop
 from infragym.envs.traffic.files.vehicle_types import VehicleTypes
 
 Word = TypeVar("Word")
@@ -22,7 +31,7 @@ _LANES: tuple[DepartLane, ...] = ("best_prob", "best", "free", "allowed", "rando
 _POSITIONS: tuple[DepartPosition, ...] = ("base", "random", "free", "random_free")
 _SPEEDS: tuple[DepartSpeed, ...] = ("avg", "max", "desired", "speedLimit", "random")
 _UNMODELLED_WORDS = ("last", "stop", "splitFront", "random_location", "center", "random")
-_CHILDREN = (*ROUTE_TAGS, "param")
+_CHILDREN = (*ROUTE_TAGS, "stop", "param")
 
 
 class Journeys:
@@ -30,41 +39,74 @@ class Journeys:
 
     def __init__(self, config: Config, network: Network) -> None:
         self.types = VehicleTypes(config)
-        self.routes = Routes(network)
-        self._edges = network.edges
+        self._forgiving = ignores_route_errors(config.options)
+        self.stops = Stops(network, forgiving=self._forgiving)
+        self.routes = Routes(network, self.stops)
+        self._network = network
+        self._fitted: Choices[Route] = Choices("route")
         self._known: dict[Hashable, Journey] = {}
         lane, speed = (config.options.get(f"default.depart{name}") for name in ("lane", "speed"))
         self._default_lane = _lane(lane, "value") if lane else _LANES[0]
         self._default_speed = _speed(speed, "value") if speed else _SPEEDS[0]
 
-    def of(self, vehicle: Element) -> Journey:
+    def of(self, vehicle: Element, due: float | None) -> Journey:
+        """`due` is the time of the vehicle, or of a flow's first if the others follow evenly."""
+        stops: tuple[WrittenStop, ...] = ()
         vehicle.require_defaults(unmodelled.VEHICLE)
         if vehicle.children:
             vehicle.allow_children(_CHILDREN)
             unmodelled.check_parameters(vehicle)
+            stops = tuple(_from_due(vehicle, stop, due) for stop in self.stops.within(vehicle))
         given = vehicle.attributes
-        types, routes = self.types.of(vehicle), self.routes.of(vehicle)
+        types, routes = self.types.of(vehicle), self.routes.of(vehicle, stops)
         ends = (
             _lane(vehicle, "departLane") if "departLane" in given else self._default_lane,
             _position(vehicle, "departPos") if "departPos" in given else _POSITIONS[0],
             _speed(vehicle, "departSpeed") if "departSpeed" in given else self._default_speed,
             None if given.get("arrivalPos", "max") == "max" else _number(vehicle, "arrivalPos"),
         )
-        key = (id(types), id(routes), ends)  # choices are interned, and slow to hash
+        key = (id(types), id(routes), stops, ends)  # choices are interned, and slow to hash
         if (journey := self._known.get(key)) is None:
-            journey = self._known[key] = Journey(types, routes, *ends)
+            fitted = self._fit(vehicle, types, routes, stops, ends[1])
+            journey = self._known[key] = Journey(types, fitted, *ends)
             self._check_start(vehicle, journey)
         return journey
 
+    def _fit(
+        self,
+        vehicle: Element,
+        types: Choice[VehicleType],
+        routes: Choice[WrittenRoute],
+        stops: tuple[WrittenStop, ...],
+        position: DepartPosition,
+    ) -> Choice[Route]:
+        classes = [item.vehicle_class for item in types.items]
+        for name in classes:
+            if name in self._network.refusals:
+                raise NotModelledError(self._network.refusals[name])
+        itinerary = Itinerary(vehicle, classes, position, self._network, self._forgiving)
+        fitted = (self._fitted.single(itinerary.route(route, stops)) for route in routes.items)
+        return self._fitted.mix(vehicle, zip(fitted, routes.weights, strict=True))
+
     def _check_start(self, vehicle: Element, journey: Journey) -> None:
         if isinstance(journey.depart_lane, int):
-            lanes = min(len(self._edges[route.edges[0]].lanes) for route in journey.routes.items)
+            edges = self._network.edges
+            lanes = min(len(edges[route.edges[0]].lanes) for route in journey.routes.items)
             if journey.depart_lane >= lanes:
                 raise vehicle.error(f"departLane must be below {lanes}, its first edge's lanes")
         if isinstance(journey.depart_speed, float):
             top_speed = min(item.max_speed for item in journey.types.items)
             if not 0 <= journey.depart_speed <= top_speed:
                 raise vehicle.error(f"departSpeed must be from 0 to its maxSpeed, {top_speed:g}")
+
+
+def _from_due(vehicle: Element, stop: WrittenStop, due: float | None) -> WrittenStop:
+    """A vehicle's own `until` is a time of day, which SUMO shifts along with an even flow."""
+    if stop.until is None:
+        return stop
+    if due is None:
+        raise vehicle.refusal("a stop with until in a flow with random departures")
+    return replace(stop, until=max(stop.until - due, 0.0))
 
 
 def _lane(element: Element, name: str) -> DepartLane:

@@ -79,6 +79,7 @@ class Phase:
     duration: float
     state: str
     limits: tuple[float, float] | None = None  # of the duration, if an actuated program varies it
+    next: int | None = None  # the phase that runs after it, if not the following one
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +127,7 @@ class Network:
     programs: dict[str, Program]  # by signal: the one that SUMO would run
     signal_links: dict[str, list[SignalLink]]  # by index, and then in the file's order
     footways: dict[str, float]  # the length of each lane
+    refusals: dict[str, str] = field(default_factory=dict)  # why a vehicle class cannot run on it
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +154,7 @@ class VehicleType:
     max_speed: float
     desired_max_speed: float  # unlike `max_speed`, scaled by the speed factor
     speed_factor: SpeedFactor
+    cooperates: bool = True  # whether it slows down to let others change into its lane
 
 
 @dataclass(frozen=True, slots=True)

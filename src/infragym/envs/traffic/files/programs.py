@@ -1,15 +1,24 @@
 """Reads signal programs, and picks the one that SUMO would run for each signal."""
 
+from collections.abc import Container, Mapping
 from dataclasses import replace
 
-from infragym.envs.traffic.files.element import Element, quoted
+from infragym.core.errors import NotModelledError
+from infragym.envs.traffic.files import actuation
+from infragym.envs.traffic.files.element import Element, quoted, to_number
 from infragym.envs.traffic.files.limits import MAX_SECONDS
 from infragym.envs.traffic.files.model import Phase, Program
 
 _STATE_LETTERS = "GgyYrusoO"
 
 
-def read_programs(built: list[Element], added: list[Element], begin: int) -> dict[str, Program]:
+def read_programs(
+    built: list[Element],
+    added: list[Element],
+    begin: int,
+    options: Mapping[str, Element],
+    lanes: Container[str],
+) -> dict[str, Program]:
     """The program loaded last runs, whether it is the network's own or an additional one."""
     signals = {element.text("id"): element for element in built}
     loaded: dict[tuple[str, str], Element] = {}
@@ -21,15 +30,23 @@ def read_programs(built: list[Element], added: list[Element], begin: int) -> dic
             loaded[signal, program] = element
         elif element.children_named("phase"):
             raise element.error(f"the programID {quoted(program)} is already in use")
-        elif "offset" in element.attributes:  # without phases, it only shifts the earlier program
+        else:  # without phases, it only sets the offset and parameters of the earlier program
             _offset(element, begin)
-            shifted = earlier.attributes | {"offset": element.text("offset")}
-            loaded[signal, program] = replace(earlier, attributes=shifted)
+            shift = {"offset": element.text("offset")} if "offset" in element.attributes else {}
+            loaded[signal, program] = replace(
+                earlier,
+                attributes=earlier.attributes | shift,
+                children=earlier.children + element.children,
+            )
     running = {signal: element for (signal, _), element in loaded.items()}
-    return {signal: _read_program(element, begin) for signal, element in running.items()}
+    return {
+        signal: _read_program(element, begin, options, lanes) for signal, element in running.items()
+    }
 
 
-def _read_program(element: Element, begin: int) -> Program:
+def _read_program(
+    element: Element, begin: int, options: Mapping[str, Element], lanes: Container[str]
+) -> Program:
     if element.attributes.get("programID") == "off":
         raise element.refusal_of("programID")
     element.allow_children(("phase", "param", "condition", "assignment", "function"))
@@ -37,23 +54,49 @@ def _read_program(element: Element, begin: int) -> Program:
     if not phases:
         raise element.error("it has no phases")
     links = len(phases[0].text("state"))
-    for index, phase in enumerate(phases):
-        phase.require_defaults({"next": f"{(index + 1) % len(phases)}|-1|"})
+    for phase in phases:
         state = phase.text("state")
         if len(state) != links or state.strip(_STATE_LETTERS):
             raise phase.invalid("state", f"{links} of the letters {_STATE_LETTERS}")
     kind = element.attributes.get("type", "static")
+    settings = actuation.read_settings(element, options)
     return Program(
         signal=element.text("id"),
         kind=kind,
         offset=_offset(element, begin),
         phases=tuple(
-            Phase(phase.milliseconds("duration", low=0.001) / 1000, phase.text("state"))
-            for phase in phases
+            _read_phase(phase, index, len(phases), kind) for index, phase in enumerate(phases)
         ),
         place=element.place,
-        refusal=None if kind == "static" else str(element.refusal_of("type")),
+        actuation=actuation.read_actuation(settings),
+        refusal=None if kind == "static" else _refusal(element, settings, lanes),
     )
+
+
+def _read_phase(phase: Element, index: int, count: int, kind: str) -> Phase:
+    duration = phase.milliseconds("duration", low=0.001)
+    limits = None
+    if kind == "actuated":
+        least, most = actuation.duration_limits(phase, duration)
+        # SUMO runs a phase whose limits are equal for that long, whatever its duration.
+        if not least == most == duration:
+            limits = (least / 1000, most / 1000)
+    named = [to_number(word) for word in phase.words("next")]
+    if not all(number in range(count) for number in named):
+        raise phase.invalid("next", f"the index of one of the {count} phases")
+    following = int(named[0]) if named and named[0] != (index + 1) % count else None
+    return Phase(duration / 1000, phase.text("state"), limits, following)
+
+
+def _refusal(
+    program: Element, settings: Mapping[str, Element], lanes: Container[str]
+) -> str | None:
+    try:
+        program.require_defaults({"type": "actuated"})
+        actuation.require_gap_control(program, settings, lanes)
+    except NotModelledError as refusal:
+        return str(refusal)
+    return None
 
 
 def _offset(element: Element, begin: int) -> float:

@@ -1,19 +1,22 @@
 """Reads a network's edges and lanes."""
 
-from infragym.envs.traffic.files import unmodelled
 from infragym.envs.traffic.files.element import Element, to_number
 from infragym.envs.traffic.files.limits import MAX_MAGNITUDE
 from infragym.envs.traffic.files.model import Edge, Lane
-from infragym.envs.traffic.files.vehicle_classes import allowed_classes, carries_road_traffic
+from infragym.envs.traffic.files.vehicle_classes import allowed_classes, barred_classes
 
 _DEFAULT_LANE_WIDTH = 3.2
+_CHANGES = ("changeLeft", "changeRight")
 _FOOTWAY_FUNCTIONS = ("crossing", "walkingarea")
 
 
 class Roads:
     """The edges and lanes, and the ids of the crossings and walking areas that are left out."""
 
-    def __init__(self, edges: list[Element], roundabouts: list[Element]) -> None:
+    def __init__(
+        self, edges: list[Element], roundabouts: list[Element], *, left_hand: bool = False
+    ) -> None:
+        self._inward, self._outward = _CHANGES[::-1] if left_hand else _CHANGES
         self.edges: dict[str, Edge] = {}
         self.lanes: dict[str, Lane] = {}
         self.footway_edges: set[str] = set()
@@ -56,24 +59,14 @@ class Roads:
                 width=element.positive("width", _DEFAULT_LANE_WIDTH),
                 shape=_shape(element),
                 allowed=allowed_classes(element),
+                no_inward_change=barred_classes(element, self._inward),
+                no_outward_change=barred_classes(element, self._outward),
             )
-            if carries_road_traffic(lane.allowed):
-                _check_modelled(edge, element)
             self.lanes[lane.id] = lane
             lanes.append(lane)
         if not lanes:
             raise edge.error("it has no lanes")
         return tuple(lanes)
-
-
-def _check_modelled(edge: Element, lane: Element) -> None:
-    if edge.attributes.get("bidi"):
-        raise edge.refusal("a road that both directions share (bidi)")
-    edge.allow_children(("lane", "param"))
-    lane.require_defaults(unmodelled.LANE)
-    for opposite in lane.children_named("neigh"):
-        raise opposite.refusal("overtaking in the opposite lane")
-    lane.allow_children(("param",))
 
 
 def _shape(lane: Element) -> tuple[tuple[float, float], ...]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from infragym.envs.traffic.files.element import Element, to_milliseconds, to_number
 from infragym.envs.traffic.files.limits import MAX_MAGNITUDE, MAX_SECONDS, MIN_POSITIVE
 
+SINGLE_TAGS = ("vehicle", "trip", "person", "container")
+FLOW_TAGS = ("flow", "personFlow", "containerFlow")
 _DAY_MS = 86_400_000
 _NEVER_MS = 1000 * 1000 * MAX_SECONDS
 _HOURLY_RATES = ("vehsPerHour", "perHour", "personsPerHour", "containersPerHour")

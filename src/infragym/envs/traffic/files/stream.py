@@ -14,6 +14,7 @@ from infragym.envs.traffic.files.element import Element
 FileKind = Literal["network", "configuration", "route or additional"]
 
 _CHUNK_BYTES = 2**18
+_HEAD_BYTES = 2**12
 _GZIP_MAGIC = b"\x1f\x8b"
 
 
@@ -25,13 +26,22 @@ def read_elements(path: Path, kind: FileKind) -> Iterator[Element]:
     yield from builder.feed(b"")
 
 
-def _read_chunks(path: Path) -> Iterator[bytes]:
+def read_root(path: Path, kind: FileKind) -> Element:
+    """The root with its attributes, and without its children."""
+    builder = _Builder(path, kind)
+    chunks = _read_chunks(path, _HEAD_BYTES)
+    while builder.root is None:
+        builder.feed(next(chunks, b""))
+    return builder.root
+
+
+def _read_chunks(path: Path, chunk_bytes: int = _CHUNK_BYTES) -> Iterator[bytes]:
     try:
         with path.open("rb") as file:
             stream = gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == _GZIP_MAGIC else file
             size = path.stat().st_size
             total = 0
-            while chunk := stream.read(_CHUNK_BYTES):
+            while chunk := stream.read(chunk_bytes):
                 total += len(chunk)
                 if max(size, total) > limits.MAX_FILE_BYTES:
                     raise InputError(f"{path}: larger than {limits.MAX_FILE_BYTES:,} bytes")
@@ -55,6 +65,7 @@ def _kind_of(root: str) -> FileKind:
 
 class _Builder:
     def __init__(self, path: Path, kind: FileKind) -> None:
+        self.root: Element | None = None
         self._path = path
         self._kind = kind
         self._open: list[Element] = []
@@ -96,8 +107,10 @@ class _Builder:
             raise self._error(f"elements are nested more than {limits.MAX_DEPTH} deep")
         if depth > 1:
             self._open[-1].children.append(element)
-        elif depth == 0 and _kind_of(tag) != self._kind:
-            raise element.error(f"this is not a SUMO {self._kind} file")
+        elif depth == 0:
+            if _kind_of(tag) != self._kind:
+                raise element.error(f"this is not a SUMO {self._kind} file")
+            self.root = element
         self._open.append(element)
 
     def _end(self, _tag: str) -> None:

@@ -8,8 +8,22 @@ import re
 
 from infragym.envs.traffic.files.element import Defaults, Element, is_default, quoted
 
-LANE: Defaults = {"changeLeft": "all|", "changeRight": "all|", "acceleration": "false"}
 CONNECTION: Defaults = {"indirect": "false", "linkIndex2": "-1"}
+ACTUATED_PHASE: Defaults = dict.fromkeys(
+    ("earliestEnd", "latestEnd", "earlyTarget", "finalTarget"), ""
+)
+STOP: Defaults = {
+    "index": "end",
+    "jump": "-1",
+    "jumpUntil": "-1",
+    "priority": "-1",
+    "speed": "0",
+    **dict.fromkeys(
+        ("parking", "triggered", "containerTriggered", "onDemand", "collision"), "false"
+    ),
+    **dict.fromkeys(("parkingArea", "chargingStation", "expected", "expectedContainers"), ""),
+    **dict.fromkeys(("split", "join", "posLat", "lon", "lat"), ""),
+}
 TYPE_DISTRIBUTION: Defaults = {"deterministic": "false|-1"}
 VEHICLE: Defaults = {
     "arrivalEdge": "",
@@ -47,12 +61,10 @@ VEHICLE_TYPE: Defaults = {
     "laneChangeModel": "default|LC2013",
     "lcAssertive": "1",
     "lcContRight": "1",
-    "lcCooperative": "1",
+    "lcCooperative": "1|0",
     "lcCooperativeHelpThreshold": "",
     "lcCooperativeHelpTime": "",
     "lcCooperativeMinSpeed": "",
-    "lcCooperativeRoundabout": "1",
-    "lcCooperativeSpeed": "1",
     "lcKeepRight": "1",
     "lcKeepRightAcceptanceTime": "-1",
     "lcLookaheadLeft": "2",
@@ -69,6 +81,7 @@ VEHICLE_TYPE: Defaults = {
     "maxAccelProfile": "",
     "scale": "1",
     "sigmaStep": "1",
+    "speedFactorPremature": "-1",
     "startupDelay": "0",
     "timeToTeleport": "-1|0",
 }
@@ -79,8 +92,11 @@ _PARAMETERS = {
     rf"has\.{_ACTIVE_DEVICE}\.device": "false",
     rf"device\.{_ACTIVE_DEVICE}\.probability": "-1|0",
     rf"device\.{_ACTIVE_DEVICE}\.(explicit|knownveh|files?)": "",
-    r"device\.(re)?routing\.(period|mode)": "0",
-    r"device\.(re)?routing\.with-taz": "false",
+    rf"device\.{_ACTIVE_DEVICE}\.deterministic": "false",
+    r"device\.(re)?routing\.(period|mode|adaptation-weight|threshold\.constant)": "0",
+    r"device\.(re)?routing\.(with-taz|bike-speeds|invalidation)": "false",
+    r"device\.(re)?routing\.(threshold\.factor|cch-ensemble)": "1",
+    r"device\.(re)?routing\.pre-period": "60",
     r"(carFollowModel|junctionModel|laneChangeModel)\..*": "",
 }
 

@@ -68,19 +68,36 @@ _UNRESTRICTED = frozenset({"ignoring"})  # the class that may use any lane
 
 
 def allowed_classes(lane: Element) -> frozenset[str]:
+    return _with_unrestricted(listed_classes(lane, "allow", "disallow"))
+
+
+def barred_classes(lane: Element, name: str) -> frozenset[str]:
+    """The classes that a list such as `changeLeft` leaves out."""
+    return _left_out(listed_classes(lane, name))
+
+
+def listed_classes(element: Element, included: str, excluded: str = "") -> frozenset[str]:
+    """The classes in one attribute, or else all but those in the other."""
     try:
-        return _permissions(lane.attributes.get("allow", ""), lane.attributes.get("disallow", ""))
+        return _listed(element.attributes.get(included, ""), element.attributes.get(excluded, ""))
     except KeyError as error:
-        raise lane.error(f"the vehicle class {error} is not known") from None
+        raise element.error(f"the vehicle class {error} is not known") from None
 
 
-def carries_road_traffic(allowed: frozenset[str]) -> bool:
-    return not (allowed - _UNRESTRICTED).isdisjoint(ROAD_CLASSES)
+# A network has few different lists, so its lanes share them.
+@lru_cache(maxsize=256)
+def _listed(included: str, excluded: str) -> frozenset[str]:
+    return _classes(included) if included else _ALL_CLASSES - _classes(excluded)
 
 
 @lru_cache(maxsize=256)
-def _permissions(allow: str, disallow: str) -> frozenset[str]:
-    return _UNRESTRICTED | (_classes(allow) if allow else _ALL_CLASSES - _classes(disallow))
+def _with_unrestricted(classes: frozenset[str]) -> frozenset[str]:
+    return classes | _UNRESTRICTED
+
+
+@lru_cache(maxsize=256)
+def _left_out(classes: frozenset[str]) -> frozenset[str]:
+    return _ALL_CLASSES - classes - _UNRESTRICTED
 
 
 def _classes(names: str) -> frozenset[str]:

@@ -19,6 +19,7 @@ _BUILT_IN_TYPES = {
     "DEFAULT_RAILTYPE": "rail",
     "DEFAULT_CONTAINERTYPE": "container",
 }
+_COOPERATION = ("lcCooperativeSpeed", "lcCooperativeRoundabout")
 _NESTED_MODEL = "carFollowing-Krauss"
 
 
@@ -99,6 +100,9 @@ class VehicleTypes:
         speed_factor = default.speed_factor
         if (option := self._options.get("default.speeddev")) and option.number("value") >= 0:
             speed_factor = replace(speed_factor, deviation=option.number("value"))
+        cooperation = element.number("lcCooperative", 1.0)
+        # These follow lcCooperative unless they are set.
+        element.require_defaults(dict.fromkeys(_COOPERATION, str(cooperation)))
         vehicle_type = VehicleType(
             id=element.text("id"),
             vehicle_class=vehicle_class,
@@ -114,6 +118,7 @@ class VehicleTypes:
             max_speed=max_speed,
             desired_max_speed=element.positive("desiredMaxSpeed", desired_max_speed),
             speed_factor=read_speed_factor(element, speed_factor),
+            cooperates=cooperation > 0,
         )
         return self._choices.single(vehicle_type)
 
