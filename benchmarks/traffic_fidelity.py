@@ -25,15 +25,17 @@ def sumo_trips(arguments: dict[str, Any], seed: int) -> list[dict[str, str]]:
         options = {
             "net-file": arguments["net_file"],
             "route-files": arguments["route_file"],
+            "additional-files": arguments.get("additional_file"),
+            "output-prefix": "../" * 64 + folder[1:] + "/",  # of detectors too
             "begin": begin,
             "end": begin + arguments["num_seconds"],
             "seed": seed,
-            "time-to-teleport": -1,
+            "time-to-teleport": arguments.get("time_to_teleport", -1),
             "tripinfo-output": output,
             "tripinfo-output.write-unfinished": True,
             "tripinfo-output.write-undeparted": True,
         }
-        flags = [f"--{name}={value}" for name, value in options.items()]
+        flags = [f"--{name}={value}" for name, value in options.items() if value is not None]
         program = Path(sumo.SUMO_HOME, "bin", "sumo")
         subprocess.run([program, *flags], check=True, capture_output=True)
         return [trip.attrib for trip in ET.parse(output).iter("tripinfo")]

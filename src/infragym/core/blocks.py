@@ -22,6 +22,7 @@ from numba.extending import (
     models,
     register_model,
 )
+from numpy.typing import NDArray
 
 from infragym.core.tables import Table, TableModel, TableType, element_address
 from infragym.core.vectors import INTEGERS, WIDTH, VectorType
@@ -44,6 +45,14 @@ class Blocks(Table[Item]):
     @staticmethod
     def numba_type(item: np.dtype[Any]) -> Any:
         return _BlocksType(item)
+
+
+def in_blocks(records: NDArray[np.void]) -> NDArray[np.void]:
+    """The records as `Blocks` stores them. The last block is filled up from the first records."""
+    blocks = np.zeros(-(-len(records) // WIDTH), Blocks.stored_dtype(records.dtype))
+    for name in records.dtype.names or ():
+        blocks[name] = np.resize(records[name], (len(blocks), WIDTH))
+    return blocks
 
 
 class _BlocksType(TableType):

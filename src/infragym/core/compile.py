@@ -7,23 +7,30 @@ import numba
 from numba.extending import register_jitable
 
 from infragym.core.cache import cache_on_disk
-from infragym.core.linking import KernelCompiler, RuleCompiler
+from infragym.core.linking import KernelCompiler, RuleCompiler, RuleDispatcher
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Compiled code never allocates, so reference counting would only cost time.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_RULE_OPTIONS = _OPTIONS | {"no_cpython_wrapper": True, "pipeline_class": RuleCompiler}
 
 
 def rule(function: Function) -> Function:
     """Compile a function that only other compiled code calls."""
-    return cast(Function, numba.njit(function, **_RULE_OPTIONS))
+    return _compile_rule(function, forceinline=False)
 
 
 def inlined_rule(function: Function) -> Function:
     """A small, hot rule that is always compiled into its caller."""
-    return cast(Function, numba.njit(function, forceinline=True, **_RULE_OPTIONS))
+    return _compile_rule(function, forceinline=True)
+
+
+def _compile_rule(function: Function, forceinline: bool) -> Function:
+    if numba.config.DISABLE_JIT:
+        return function
+    options = {"nopython": True, "no_cpython_wrapper": True, "forceinline": forceinline}
+    compiled = RuleDispatcher(function, {}, _OPTIONS | options, RuleCompiler)
+    return cast(Function, compiled)
 
 
 def shared_rule(function: Function) -> Function:

@@ -8,8 +8,10 @@ import gc
 from types import SimpleNamespace
 from typing import Any
 
+from numba import types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
+from numba.core.registry import CPUDispatcher
 
 
 class _LinkedOnly(JITCodeLibrary):
@@ -38,6 +40,21 @@ class RuleCompiler(Compiler):
         state = self.state
         state.library = _LinkedOnly(state.targetctx.codegen(), state.func_id.func_qualname)
         return super().define_pipelines()
+
+
+class RuleDispatcher(CPUDispatcher):
+    """Numba would compile a rule anew for each constant argument and each width of number."""
+
+    def get_call_template(self, args: Any, kws: Any) -> Any:
+        return super().get_call_template(tuple(map(self._widened, args)), kws)
+
+    def _widened(self, argument: Any) -> Any:
+        argument = types.unliteral(argument)
+        if isinstance(argument, types.Integer) and argument.signed:
+            return types.int64
+        # An inlined rule may be part of a loop that runs on vectors of single precision.
+        is_called = not self.targetoptions["forceinline"]
+        return types.float64 if argument == types.float32 and is_called else argument
 
 
 class KernelCompiler(Compiler):

@@ -4,13 +4,16 @@ Lengths are in metres and times in seconds from the episode's start. A `first_x`
 a range in the table of x.
 """
 
+from infragym.core.blocks import Blocks
 from infragym.core.records import F32, F64, I8, I32, I64, Bool, Record
 from infragym.core.tables import Table, opener
+from infragym.envs.traffic.loops import Actuator, Extension, Loop
+from infragym.envs.traffic.ways import Exit, Hop, Stop, Stretch, Turn, Way, WayLane
 
 NONE = -1
 
 # What a link shows. From PERMISSIVE to STOP_SIGN the driver must yield.
-MAJOR, GREEN, PERMISSIVE, MINOR, EQUAL, STOP_SIGN, YELLOW, RED = range(8)
+MAJOR, ZIPPER, GREEN, PERMISSIVE, MINOR, EQUAL, ALL_WAY, STOP_SIGN, YELLOW, RED = range(10)
 LIGHTS = {
     **dict.fromkeys("MO", MAJOR),
     **dict.fromkeys("mo", MINOR),
@@ -20,15 +23,18 @@ LIGHTS = {
     "g": PERMISSIVE,
     "=": EQUAL,
     "s": STOP_SIGN,
+    "w": ALL_WAY,
+    "Z": ZIPPER,
 }
 
-# `Node.next` where there is no next node.
-ARRIVAL, DEAD_END = -1, -2
+# `Node.next` where there is no next node. At a STOP, `Node.link` is the stop's index.
+ARRIVAL, DEAD_END, STOP = -1, -2, -3
 
 # How two lanes in a junction meet. WAITING: the foe's lane leads to its waiting point.
 CROSSING, MERGING, DIVERGING, WAITING = range(4)
 
-# How a new vehicle picks its lane among the candidates, its position and its speed.
+# A new vehicle's candidates for a lane, and how it picks its lane, its position and its speed.
+GIVEN_LANES, CONNECTED_LANES, BEST_LANES = range(3)
 ROOMIEST_LANE, PROBABLE_LANE, RANDOM_LANE = range(3)
 GIVEN_POSITION, BASE_POSITION, RANDOM_POSITION, FREE_POSITION, RANDOM_FREE_POSITION = range(5)
 GIVEN_SPEED, MEAN_SPEED, MAX_SPEED, DESIRED_SPEED, LIMIT_SPEED, RANDOM_SPEED = range(6)
@@ -39,6 +45,8 @@ class Lane(Record):
     speed_limit: F32
     internal: Bool
     before_waiting_point: Bool
+    before_zipper: Bool
+    on_ring: Bool  # of a roundabout
     entry_link: I32  # of an internal lane: the link by which its junction is entered
     first_conflict_set: I32
     end_conflict_set: I32
@@ -64,6 +72,7 @@ class Link(Record):
     visibility: F32
     length: F32  # of the internal lane behind it
     speed_limit: F32  # of the lane behind it
+    onward: I32  # the link at the end of the internal lane behind it, or NONE
     first_rival: I32
     end_rival: I32
 
@@ -100,6 +109,7 @@ class Node(Record):
     offset: I8  # lanes to the best one; positive is away from the kerb
     has_outer: Bool  # whether the node before it is a lane that a driver might change to
     has_inner: Bool
+    ring_edges: I8  # of a roundabout close ahead, that the route has yet to use
     signal_node: I32  # the next node that ends at an agent's signal, or NONE
     signal_distance: F32  # from the lane's start to that stop line
 
@@ -133,9 +143,12 @@ class Start(Record):
     """One of the routes that a departure may draw, and how to enter it."""
 
     cumulative_share: F32
+    first_hop: I32  # of the usual route, as are the next two
     first_node: I32
     candidates: I64  # a bit for each node from the first that the vehicle may start on
     source: I32  # the queue in which it waits to enter
+    is_trip: Bool  # whether it takes the fastest route of the moment
+    lane_set: I8
     lane_rule: I8
     position_rule: I8
     speed_rule: I8
@@ -227,6 +240,8 @@ class Settings(Record):
     time_to_teleport: I32  # or 0 for never
     ends_when_served: Bool
     longest_vehicle: F64
+    speed_samples: I32  # that travel times are averaged over, or 0 if no trip is routed
+    chunk_nodes: I32
     spacing: F64  # between vehicles, in a lane's capacity
     agents: I32
     incoming_detectors: I32  # they come first, from 1
@@ -257,6 +272,19 @@ class Roads:
     movements: Table[Movement]
     watches: Table[Watch]
     detector_lengths: Table[F64]
+    actuators: Table[Actuator]
+    loops: Table[Loop]
+    extensions: Table[Extension]
+    extending_loops: Table[I32]
+    ways: Table[Way]
+    way_lanes: Table[WayLane]
+    exits: Table[Exit]
+    turns: Table[Turn]
+    hops: Table[Hop]
+    stops: Table[Stop]
+    estimates: Table[F32]
+    stretches: Blocks[Stretch]
+    lane_stretches: Table[I32]
 
 
 open_roads = opener(Roads)

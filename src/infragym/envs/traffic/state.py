@@ -4,7 +4,9 @@ from infragym.core.blocks import Blocks
 from infragym.core.random import Stream
 from infragym.core.records import F32, F64, I8, I32, I64, Bool, Record
 from infragym.core.tables import Table, opener
+from infragym.envs.traffic.loops import LoopState
 from infragym.envs.traffic.roads import Node
+from infragym.envs.traffic.ways import LaneChoice, Lead, Sample, Search, StretchState, Visit
 
 NOBODY = 0  # the slot of a vehicle that is always out of reach, and ends every list
 FAR = 1e9
@@ -31,7 +33,7 @@ class Car(Record):
     plan: F32  # the highest safe speed for this second
     top_speed: F32  # on this lane
     lane_end: F32  # the position past which it leaves the lane, or arrives
-    inside: I32  # whether it is in a junction
+    watch: F32  # the distance from there within which it looks ahead, however slow it is
     red_link: I32  # its lane's link, once the road up to it is known to be clear, or NONE
     intent: I32
     sigma: F32
@@ -46,6 +48,7 @@ class Car(Record):
 
     lane: I32
     node: I32
+    inside: I32  # whether it is in a junction
     stint: I32  # counts up when it changes lanes or arrives, and so lifts its rear off other lanes
     odometer: F32  # at the lane's start
     speed_factor: F32
@@ -62,6 +65,9 @@ class Car(Record):
     keep_right_urge: F32
     beside: I32  # the last neighbour that it found, where the next search starts
 
+    leaves_at: I32  # the stop at which it stands, or 0
+    chunk: I32  # the first of those that hold its detour
+    was_teleported: I32
     origin: I32
     number: I32  # in its flow, times `MOST_COPIES`, plus which of a task's copies it is
     start: I32
@@ -107,10 +113,14 @@ class Pending(Record):
 
 
 class Source(Record):
-    """A queue of pending vehicles that want the same lanes."""
+    """A queue of pending vehicles that want the same lanes, and the route of its head."""
 
     first: I32
     last: I32
+    node: I32
+    chunk: I32
+    candidates: I64
+    routed_until: I32
 
 
 class FlowState(Record):
@@ -120,6 +130,7 @@ class FlowState(Record):
 
 class SignalState(Record):
     remaining: F64  # of the stage
+    extended: F64  # by actuation
     stage: I32
     phase: I32
     lock: I32  # seconds until the phase may change
@@ -181,6 +192,8 @@ class Tally(Record):
     last_block: I32  # of those that hold a vehicle
     spare_pending: I32  # the head of a list of freed entries
     used_pending: I32
+    spare_chunk: I32  # likewise
+    used_chunks: I32
     busy_sources: I32
     next_departure: I32
     next_flow_at: F64
@@ -213,6 +226,9 @@ class Traffic:
     lights: Table[I8]  # by link
     busy: Table[I64]  # a bit for each internal lane that may hold a vehicle
     lanes: Table[LaneState]
+    loops: Table[LoopState]
+    stretches: Blocks[StretchState]
+    samples: Blocks[Sample]  # a ring of pages, each with all stretches
     taken: Table[I64]  # a bit for each slot that holds a vehicle. Block 0 is nobody's alone.
     marked: Table[I64]  # scratch, as are the next two
     tailgaters: Table[I64]  # those that would hit a leader that stopped dead
@@ -223,6 +239,13 @@ class Traffic:
     sightings: Table[Sighting]
     just_arrived: Table[I64]  # the names of those that arrived in the last second
     pending: Table[Pending]
+    search: Search  # scratch, as are the next five
+    visits: Table[Visit]  # by way
+    leads: Table[Lead]
+    path: Table[I32]
+    usual: Table[I32]
+    choices: Table[LaneChoice]
+    chunks: Table[I32]  # the next of each
     nodes: Table[Node]
 
 

@@ -1,22 +1,30 @@
 """Putting the fast simulator's tables together, and sizing each row's state to fit them."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from infragym.core.tables import Packed
 from infragym.core.vectors import WIDTH
+from infragym.envs.traffic.build.actuation import actuate
 from infragym.envs.traffic.build.control import control_sizes, control_tables
 from infragym.envs.traffic.build.demand import Demand, Origins
 from infragym.envs.traffic.build.graph import Graph
-from infragym.envs.traffic.build.lanes import lane_tables
-from infragym.envs.traffic.build.nodes import Nodes
+from infragym.envs.traffic.build.lanes import lane_tables, lanes_beside
+from infragym.envs.traffic.build.nodes import CHOICES, used_links, with_nodes
+from infragym.envs.traffic.build.routes import Routes
 from infragym.envs.traffic.build.signals import Signals, choose_agents
 from infragym.envs.traffic.files.model import Connection, Network, Scenario, VehicleType
 from infragym.envs.traffic.options import Options
-from infragym.envs.traffic.roads import Node, Roads
+from infragym.envs.traffic.roads import Roads
 from infragym.envs.traffic.rules.slots import SLOTS_IN_WORD
+from infragym.envs.traffic.rules.travel_times import SAMPLE_INTERVAL
 from infragym.envs.traffic.task import MOST_COPIES
+
+_LEAST_CHUNK = 32  # nodes
+_SLOTS_FOR_A_CHUNK = 4  # even a gridlock leaves most slots free
 
 
 @dataclass(frozen=True)
@@ -44,23 +52,29 @@ def assemble(scenario: Scenario, options: Options) -> Blueprint:
     links = {name: network.signal_links[name] for name in order}
     signals = Signals(programs, links, agents, options, scenario.begin)
     graph = Graph(network, order)
-    nodes = Nodes(graph, set(agents))
-    demand = Demand(graph, nodes, scenario)
+    routes = Routes(graph, scenario)
+    demand = Demand(graph, routes, scenario)
 
     lane_lengths = {name: lane.length for name, lane in network.lanes.items()} | network.footways
     tables = {
-        "nodes": np.array(nodes.rows, Node.dtype),
-        **lane_tables(graph, nodes.used_links, signals.detectors),
+        **routes.tables(),
         **demand.tables(),
         **control_tables(signals, lane_lengths, options, scenario.begin, scenario.seconds),
     }
-    lengths = [kind.length for kind in demand.types] or [1.0]
-    tables["settings"]["longest_vehicle"] = max(lengths)
-    tables["settings"]["ends_when_served"] = scenario.ends_when_served
+    tables |= with_nodes(graph, tables)
+    sources = demand.assign_sources(tables["starts"])
+    used = used_links(graph, tables["nodes"], routes.detour_links())
+    tables |= lane_tables(graph, used, signals.detectors)
+    running = [signals.programs[name] for name in order]
+    tables |= actuate(graph, running, tables["signals"], tables["stages"])
+    settings, lengths = tables["settings"], tables["types"]["length"]
+    settings["longest_vehicle"] = lengths.max()
+    settings["ends_when_served"] = scenario.ends_when_served
 
     pending = 1 + demand.most_vehicles  # slot 0 is nobody's
-    driven = tables["lanes"]["length"][np.unique(tables["nodes"]["lane"])]
-    cars = min(MOST_COPIES * pending, 2 + int(np.sum(driven // min(lengths) + 2)))
+    driven = [graph.lane_index[lane] for lane in lanes_beside(graph, used)]
+    room = tables["lanes"]["length"][np.union1d(tables["nodes"]["lane"], driven).astype(int)]
+    cars = min(MOST_COPIES * pending, 2 + int(np.sum(room // lengths.min() + 2)))
     slots = WIDTH * (cars // WIDTH + 2)
     state_sizes = {
         **control_sizes(tables),
@@ -68,13 +82,16 @@ def assemble(scenario: Scenario, options: Options) -> Blueprint:
         "lights": len(tables["links"]),
         "busy": len(tables["lanes"]) // 64 + 1,
         "lanes": len(tables["lanes"]),
-        "past_waits": slots * tables["settings"]["history_pages"].item(),
+        "loops": len(tables["loops"]),
+        "past_waits": slots * settings["history_pages"].item(),
         "pending": pending,
-        **dict.fromkeys(["sources", "busy_sources"], len(demand.sources)),
+        **dict.fromkeys(["sources", "busy_sources"], sources),
         **dict.fromkeys(["taken", "marked", "tailgaters"], slots // SLOTS_IN_WORD + 1),
         **dict.fromkeys(["listed", "sightings", "just_arrived"], slots),
         "cars": slots // WIDTH,
     }
+    if tables["starts"]["is_trip"].any():
+        state_sizes |= _prepare_routing(tables, scenario, routes, slots + sources)
     return Blueprint(
         Packed.of(Roads, tables),
         state_sizes,
@@ -88,3 +105,23 @@ def assemble(scenario: Scenario, options: Options) -> Blueprint:
         tuple(demand.types),
         demand.origins,
     )
+
+
+def _prepare_routing(
+    tables: dict[str, NDArray[Any]], scenario: Scenario, routes: Routes, vehicles: int
+) -> dict[str, int]:
+    """Complete the settings, and size the tables that a row needs for routing trips."""
+    samples = -(-scenario.travel_time_memory // SAMPLE_INTERVAL)
+    chunk_nodes = max(_LEAST_CHUNK, tables["ways"]["most_nodes"].max())
+    tables["settings"]["speed_samples"], tables["settings"]["chunk_nodes"] = samples, chunk_nodes
+    chunks = len(tables["ways"]) + vehicles // _SLOTS_FOR_A_CHUNK
+    return {
+        "stretches": len(tables["stretches"]),
+        "samples": samples * len(tables["stretches"]),
+        "visits": len(tables["ways"]),
+        "leads": len(tables["turns"]) + 3,
+        **dict.fromkeys(["path", "usual"], routes.longest_detour),
+        "choices": CHOICES,
+        "chunks": chunks,
+        "nodes": chunks * int(chunk_nodes),
+    }

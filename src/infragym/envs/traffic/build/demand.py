@@ -2,23 +2,24 @@
 
 import math
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, compress
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from infragym.core.errors import InputError, NotModelledError
+from infragym.core.errors import InputError
 from infragym.envs.traffic import roads
 from infragym.envs.traffic.build.graph import Graph
-from infragym.envs.traffic.build.nodes import Nodes
-from infragym.envs.traffic.build.routing import Router
+from infragym.envs.traffic.build.routes import NoRouteError, Routes
 from infragym.envs.traffic.build.table import Rows
-from infragym.envs.traffic.files.model import Choice, Journey, Scenario, VehicleType
+from infragym.envs.traffic.files.model import Choice, Journey, Lane, Route, Scenario, VehicleType
 
-MOST_LANES = 63  # a set of an edge's lanes is the bits of one signed integer
-_BEST_LANE_RANGE = 3000.0  # metres: SUMO finds any lane that lasts so long good enough
-
+_LANE_SETS = {
+    "best": roads.BEST_LANES,
+    "best_prob": roads.BEST_LANES,
+    "allowed": roads.CONNECTED_LANES,
+}
 _LANE_RULES = {"best_prob": roads.PROBABLE_LANE, "random": roads.RANDOM_LANE}
 _POSITION_RULES = {
     "base": roads.BASE_POSITION,
@@ -53,32 +54,28 @@ class Origins(NamedTuple):
 
 
 class Demand:
-    def __init__(self, graph: Graph, nodes: Nodes, scenario: Scenario) -> None:
+    def __init__(self, graph: Graph, routes: Routes, scenario: Scenario) -> None:
         self.types: dict[VehicleType, int] = {}
-        self.sources: dict[tuple[str, tuple[int, ...]], int] = {}
         self._graph = graph
-        self._nodes = nodes
+        self._routes = routes
+        self._skips_unroutable = scenario.skips_unroutable
+        self._start_lanes: list[list[Lane]] = []
         self._type_options, self._starts = Rows(roads.TypeOption), Rows(roads.Start)
-        self._journeys: dict[int, tuple[int, float]] = {}
+        self._journeys: dict[int, tuple[int, float] | None] = {}
         self._start_ranges: dict[tuple[int, str, float], tuple[int, int]] = {}
-        self._router = cache(lambda *vehicle: Router(graph, *vehicle))
+        self._open_lanes = cache(graph.open_lanes)
         self._fastest_lane = max(lane.speed for lane in graph.network.lanes.values())
 
-        self._departures = np.zeros(
-            sum(len(d.times) for d in scenario.departures), roads.Departure.dtype
-        )
-        listed = [self._add_journey(d.journey, f"{d.place}: {d.id!r}") for d in scenario.departures]
-        counts = [len(one.times) for one in scenario.departures]
-        self._departures["time"] = [
-            t - scenario.begin for d in scenario.departures for t in d.times
-        ]
+        added = [self._add_journey(d.journey, f"{d.place}: {d.id!r}") for d in scenario.departures]
+        departures, listed = list(compress(scenario.departures, added)), list(filter(None, added))
+        counts = [len(one.times) for one in departures]
+        self._departures = np.zeros(sum(counts), roads.Departure.dtype)
+        self._departures["time"] = [t - scenario.begin for d in departures for t in d.times]
         self._departures["first_type_option"] = np.repeat([option for option, _ in listed], counts)
         self._departures["axis"] = np.repeat([axis for _, axis in listed], counts)
         self._departures["origin"] = np.repeat(range(len(counts)), counts)
         self._departures["number"] = [number for count in counts for number in range(count)]
-        self.origins = Origins(
-            [one.id for one in scenario.departures], [one.is_flow for one in scenario.departures]
-        )
+        self.origins = Origins([one.id for one in departures], [one.is_flow for one in departures])
         self._departures = self._departures[np.argsort(self._departures["time"], kind="stable")]
 
         self._flows = Rows(roads.Flow)
@@ -86,8 +83,9 @@ class Demand:
         for flow in scenario.random_flows:
             begin = max(flow.begin - scenario.begin, 0.0)
             end = min(flow.end - scenario.begin, scenario.seconds)
-            if begin < end and flow.rate > 0.0 and flow.limit != 0:
-                option, axis = self._add_journey(flow.journey, f"{flow.place}: {flow.id!r}")
+            is_due = begin < end and flow.rate > 0.0 and flow.limit != 0
+            if is_due and (found := self._add_journey(flow.journey, f"{flow.place}: {flow.id!r}")):
+                option, axis = found
                 limit = flow.limit or 2**62
                 expected += min(flow.rate * (end - begin), limit)
                 self._flows.add(
@@ -102,6 +100,8 @@ class Demand:
                 )
                 self.origins.ids.append(flow.id)
                 self.origins.is_flow.append(True)
+        if not self.origins.ids:
+            raise InputError(f"{graph.network.path}: none of the trips that are due has a route")
         # Random flows exceed ten standard deviations less than once in 10^20 episodes.
         self.most_vehicles = len(self._departures) + math.ceil(expected + 10 * expected**0.5 + 100)
 
@@ -125,84 +125,85 @@ class Demand:
             "flows": self._flows.array(),
         }
 
-    def _add_journey(self, journey: Journey, place: str) -> tuple[int, float]:
-        """The journey's first type option, and the axis along which it starts."""
+    def assign_sources(self, starts: NDArray[np.void]) -> int:
+        """Give a queue to each set of lanes that compiled starts use, and count the queues."""
+        sources: dict[tuple[str, ...], int] = {}
+        for index, (lanes, bits) in enumerate(
+            zip(self._start_lanes, starts["candidates"].tolist(), strict=True)
+        ):
+            used = tuple(lane.id for place, lane in enumerate(lanes) if bits >> place & 1)
+            starts["source"][index] = sources.setdefault(used, len(sources))
+        return len(sources)
+
+    def _add_journey(self, journey: Journey, place: str) -> tuple[int, float] | None:
+        """The journey's first type option and the axis along which it starts, unless skipped."""
         if id(journey) not in self._journeys:
-            first = len(self._type_options)
-            for kind, share in zip(journey.types.items, _cumulative(journey.types), strict=True):
-                first_start, end_start = self._add_starts(journey, kind, place)
-                self._type_options.add(
-                    cumulative_share=share,
-                    type=self.types.setdefault(kind, len(self.types)),
-                    first_start=first_start,
-                    end_start=end_start,
-                )
-            routes = zip(journey.routes.items, journey.routes.weights, strict=True)
-            axis = sum(weight * self._axis(route.edges[0]) for route, weight in routes)
-            self._journeys[id(journey)] = first, axis
+            try:
+                self._journeys[id(journey)] = self._add_options(journey)
+            except InputError as error:
+                is_one_class = len({kind.vehicle_class for kind in journey.types.items}) == 1
+                may_skip = self._skips_unroutable and is_one_class
+                if not (may_skip and isinstance(error, NoRouteError)):
+                    raise InputError(f"{place}: {error}") from None
+                self._journeys[id(journey)] = None
         return self._journeys[id(journey)]
+
+    def _add_options(self, journey: Journey) -> tuple[int, float]:
+        first = len(self._type_options)
+        for kind, share in zip(journey.types.items, _cumulative(journey.types), strict=True):
+            first_start, end_start = self._add_starts(journey, kind)
+            self._type_options.add(
+                cumulative_share=share,
+                type=self.types.setdefault(kind, len(self.types)),
+                first_start=first_start,
+                end_start=end_start,
+            )
+        routes = zip(journey.routes.items, journey.routes.weights, strict=True)
+        return first, sum(weight * self._axis(route.edges[0]) for route, weight in routes)
 
     def _axis(self, edge: str) -> float:
         shape = self._graph.network.edges[edge].lanes[0].shape
         return math.cos(2 * math.atan2(shape[-1][1] - shape[0][1], shape[-1][0] - shape[0][0]))
 
-    def _add_starts(self, journey: Journey, kind: VehicleType, place: str) -> tuple[int, int]:
-        max_speed = min(kind.max_speed, kind.desired_max_speed, self._fastest_lane)
+    def _add_starts(self, journey: Journey, kind: VehicleType) -> tuple[int, int]:
+        # Whole metres a second, so that a thousand drawn types do not need a thousand routers.
+        max_speed: float = math.ceil(min(kind.max_speed, kind.desired_max_speed))
+        max_speed = max_speed if max_speed < self._fastest_lane else math.inf
         key = (id(journey), kind.vehicle_class, max_speed)
         if key not in self._start_ranges:
             first = len(self._starts)
-            router = self._router(kind.vehicle_class, max_speed)
             for route, share in zip(journey.routes.items, _cumulative(journey.routes), strict=True):
-                edges = router.complete(route, place)
-                self._add_start(journey, edges, kind.vehicle_class, share, place)
+                self._add_start(journey, route, kind.vehicle_class, max_speed, share)
             self._start_ranges[key] = first, len(self._starts)
         return self._start_ranges[key]
 
     def _add_start(
-        self, journey: Journey, edges: tuple[str, ...], vehicle_class: str, share: float, place: str
+        self, journey: Journey, route: Route, vehicle_class: str, max_speed: float, share: float
     ) -> None:
-        network = self._graph.network
-        lanes = self._nodes.lanes(edges[0], vehicle_class)
+        network, edges = self._graph.network, route.edges
+        lanes = self._open_lanes(edges[0], vehicle_class)
         if not lanes:
-            raise InputError(f"{place}: edge {edges[0]!r} is closed to class {vehicle_class!r}")
-        for edge in map(network.edges.__getitem__, edges):
-            if len(edge.lanes) > MOST_LANES:
-                raise NotModelledError(f"{place}: edge {edge.id!r} has over {MOST_LANES} lanes")
-            if edge.roundabout and len(self._nodes.lanes(edge.id, vehicle_class)) > 1:
-                raise NotModelledError(
-                    f"{place}: edge {edge.id!r} is on a roundabout with several lanes, "
-                    "which is not modelled"
-                )
-        first_node = self._nodes.first_node(edges, vehicle_class)
-        rows = self._nodes.rows[first_node : first_node + len(lanes)]
-        wanted = journey.depart_lane
-        if wanted in ("best", "best_prob"):
-            enough = min(max(row.run for row in rows), _BEST_LANE_RANGE)
-            suits = [row.run >= enough for row in rows]
-        elif wanted == "allowed":
-            suits = [row.next != roads.DEAD_END for row in rows]
-        elif wanted in ("free", "random"):
-            suits = [True] * len(lanes)
-        else:
-            suits = [
-                lane.index == (lanes[0].index if wanted == "first" else wanted) for lane in lanes
-            ]
+            raise NoRouteError(f"edge {edges[0]!r} is closed to class {vehicle_class!r}")
+        first_hop, is_trip = self._routes.add(route, vehicle_class, max_speed)
+        wanted = lanes[0].index if journey.depart_lane == "first" else journey.depart_lane
+        suits = [isinstance(wanted, str) or lane.index == wanted for lane in lanes]
         if not any(suits):
             raise InputError(
-                f"{place}: departLane {wanted} is no lane of edge {edges[0]!r} "
+                f"departLane {wanted} is no lane of edge {edges[0]!r} "
                 f"that class {vehicle_class!r} may use"
             )
 
-        source = (edges[0], tuple(lane.index for lane, ok in zip(lanes, suits, strict=True) if ok))
+        self._start_lanes.append(lanes)
         position, speed = journey.depart_position, journey.depart_speed
         given_speed = 0.0 if isinstance(speed, str) else speed
         last_length = network.edges[edges[-1]].lanes[0].length
         arrival = journey.arrival_position
         self._starts.add(
             cumulative_share=share,
-            first_node=first_node,
+            first_hop=first_hop,
             candidates=sum(ok << index for index, ok in enumerate(suits)),
-            source=self.sources.setdefault(source, len(self.sources)),
+            is_trip=is_trip,
+            lane_set=_LANE_SETS.get(str(wanted), roads.GIVEN_LANES),
             lane_rule=_LANE_RULES.get(str(wanted), roads.ROOMIEST_LANE),
             position_rule=_POSITION_RULES.get(str(position), roads.GIVEN_POSITION),
             speed_rule=_SPEED_RULES.get(str(speed), roads.GIVEN_SPEED),

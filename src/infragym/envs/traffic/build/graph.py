@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from infragym.envs.traffic.files.model import Connection, Network
+from infragym.envs.traffic.files.model import Connection, Lane, Network
 
 
 class Graph:
@@ -38,9 +38,16 @@ class Graph:
             link = self.entries[link.from_lane][0]
         return link
 
-    def permits(self, link: Connection, vehicle_class: str) -> bool:
+    def open_exits(self, lane: str, vehicle_class: str) -> list[Connection]:
         lanes = self.network.lanes
-        return all(
-            vehicle_class in lanes[lane].allowed
-            for lane in (link.from_lane, link.via or link.to_lane, link.to_lane)
-        )
+        return [
+            link
+            for link in self.exits[lane]
+            if all(
+                vehicle_class in lanes[one].allowed
+                for one in (lane, link.via or link.to_lane, link.to_lane)
+            )
+        ]
+
+    def open_lanes(self, edge: str, vehicle_class: str) -> list[Lane]:
+        return [lane for lane in self.network.edges[edge].lanes if vehicle_class in lane.allowed]

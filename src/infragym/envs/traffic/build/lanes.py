@@ -15,6 +15,7 @@ from infragym.envs.traffic.build.table import Rows
 from infragym.envs.traffic.files.model import Connection
 from infragym.envs.traffic.roads import (
     LIGHTS,
+    NONE,
     RED,
     Conflict,
     ConflictSet,
@@ -33,11 +34,25 @@ def as_signed(bits: int) -> int:
     return bits - (bits >> 63 << 64)
 
 
+def lane_graph(graph: Graph) -> dict[str, NDArray[Any]]:
+    """Only the fields that routes are compiled from. The rest depend on the routes."""
+    lanes = np.zeros(len(graph.lane_index), Lane.dtype)
+    lanes["length"] = [lane.length for lane in graph.network.lanes.values()]
+    links = np.zeros(len(graph.links), Link.dtype)
+    links["lane"] = [graph.lane_index[link.from_lane] for link in graph.links]
+    links["onward"] = [_onward(graph, link) for link in graph.links]
+    return {"lanes": lanes, "links": links}
+
+
+def _onward(graph: Graph, link: Connection) -> int:
+    return graph.link_index[graph.exits[link.via][0]] if link.via else NONE
+
+
 def lane_tables(
     graph: Graph, used: AbstractSet[Connection], detectors: Mapping[str, int]
 ) -> dict[str, NDArray[Any]]:
     rules = RightOfWay(graph, used)
-    used_lanes = {lane.id for edge in _used_edges(graph, used) for lane in edge.lanes}
+    used_lanes = lanes_beside(graph, used)
     lanes, feeders, sets = Rows(Lane), Rows(Feeder), Rows(ConflictSet)
     conflicts: list[tuple[Any, ...]] = []
     for lane in graph.network.lanes.values():
@@ -60,6 +75,8 @@ def lane_tables(
             speed_limit=lane.speed,
             internal=internal,
             before_waiting_point=entry in rules.waits_inside and entry.via == lane.id,
+            before_zipper=any(link.state == "Z" for link in graph.exits[lane.id]),
+            on_ring=graph.network.edges[lane.edge].roundabout,
             entry_link=graph.link_index[entry] if entry else 0,
             first_conflict_set=first_set,
             end_conflict_set=len(sets),
@@ -76,10 +93,11 @@ def lane_tables(
     }
 
 
-def _used_edges(graph: Graph, used: AbstractSet[Connection]) -> list[Any]:
+def lanes_beside(graph: Graph, links: AbstractSet[Connection]) -> set[str]:
+    """All those of the edges at either end of these links."""
     network = graph.network
-    names = {network.lanes[lane].edge for link in used for lane in (link.from_lane, link.to_lane)}
-    return [network.edges[name] for name in names]
+    names = {network.lanes[lane].edge for link in links for lane in (link.from_lane, link.to_lane)}
+    return {lane.id for name in names for lane in network.edges[name].lanes}
 
 
 def _feeders(graph: Graph, used: AbstractSet[Connection], lane: str) -> list[tuple[float, str]]:
@@ -114,6 +132,7 @@ def _link_tables(graph: Graph, rules: RightOfWay) -> dict[str, NDArray[Any]]:
             visibility=link.visibility,
             length=behind.length if link.via else 0.0,
             speed_limit=behind.speed,
+            onward=_onward(graph, link),
             first_rival=first_rival,
             end_rival=len(rivals),
         )

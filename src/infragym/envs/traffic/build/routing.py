@@ -1,84 +1,53 @@
-"""Completing trips with the route that is fastest on an empty network."""
+"""The routes that are fastest on an empty network."""
 
 from functools import cache
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from infragym.core.errors import InputError
-from infragym.envs.traffic.build.graph import Graph
-from infragym.envs.traffic.files.model import Connection, Lane, Route
-
-# Seconds that SUMO's router adds by default.
-_MINOR_PENALTY = 1.5
-_TURNAROUND_PENALTY = 5.0
+from infragym.envs.traffic.build.ways import Ways
+from infragym.envs.traffic.files.model import Connection
 
 
 class Router:
-    """For one class of vehicle, with one top speed."""
+    """For one class of vehicle, with one top speed. It takes and gives indices of edges."""
 
-    def __init__(self, graph: Graph, vehicle_class: str, max_speed: float) -> None:
-        self._graph = graph
-        self._vehicle_class = vehicle_class
-        self._max_speed = max_speed
-        network = graph.network
-        self._edges = [edge.id for edge in network.edges.values() if not edge.internal]
-        self._index = {edge: index for index, edge in enumerate(self._edges)}
-        self._seconds: dict[tuple[int, int], float] = {}
-        for link in network.connections:
-            if not graph.is_internal(link.from_lane) and graph.permits(link, vehicle_class):
-                ends = (network.lanes[link.from_lane].edge, network.lanes[link.to_lane].edge)
-                seconds = self._crossing(link) + self._driving(network.edges[ends[1]].lanes[0])
-                self._seconds.setdefault((self._index[ends[0]], self._index[ends[1]]), seconds)
-        pairs = np.array(list(self._seconds), np.int32).reshape(-1, 2)
-        shape = (len(self._edges), len(self._edges))
-        self._matrix = csr_array((list(self._seconds.values()), pairs.T), shape=shape)
-        self._predecessors = cache(self._search)
+    def __init__(self, ways: Ways, vehicle_class: str, max_speed: float) -> None:
+        self.vehicle_class = vehicle_class
+        self.first_way = len(ways.rows)
+        self._ways = ways
+        found = ways.add_kind(vehicle_class, max_speed)
+        self.turns = {pair: turn for pair, (turn, _) in found.items()}
+        pairs = np.array(list(found), np.int32).reshape(-1, 2)
+        seconds = [seconds for _, seconds in found.values()]
+        self._forwards = csr_array((seconds, pairs.T), shape=(len(ways.edges),) * 2)
+        self._backwards = self._forwards.T.tocsr()
+        self.towards = cache(self._search)
 
-    def complete(self, route: Route, place: str) -> tuple[str, ...]:
-        """All the edges of the route. `place` says in an error whose route it is."""
-        stops = [self._index[edge] for edge in route.edges]
-        path = stops[:1]
-        for origin, goal in pairwise(stops):
-            if route.complete:
-                leg = [goal] if (origin, goal) in self._seconds else None
-            else:
-                leg = self._leg(origin, goal)
-            if leg is None:
-                raise InputError(
-                    f"{place}: no {'connection' if route.complete else 'route'} from edge "
-                    f"{self._edges[origin]!r} to {self._edges[goal]!r} "
-                    f"for vehicle class {self._vehicle_class!r}"
-                )
-            path += leg
-        return tuple(self._edges[index] for index in path)
-
-    def _leg(self, origin: int, goal: int) -> list[int] | None:
-        predecessors = self._predecessors(origin)
+    def leg(self, origin: int, goal: int) -> list[int] | None:
+        """The edges after the origin, if there is a route."""
+        _, successors = self.towards(goal)
         leg = []
-        while goal != origin:
-            if goal < 0:
+        while origin != goal:
+            origin = successors.item(origin)
+            if origin < 0:
                 return None
-            leg.append(goal)
-            goal = predecessors.item(goal)
-        return leg[::-1]
+            leg.append(origin)
+        return leg
 
-    def _search(self, origin: int) -> NDArray[np.int32]:
-        return np.asarray(dijkstra(self._matrix, indices=origin, return_predecessors=True)[1])
+    def links_between(self, origins: list[int], goals: list[int]) -> list[Connection]:
+        """Those by which some route from an origin to a goal might enter a junction."""
+        after = dijkstra(self._forwards, indices=origins, min_only=True)
+        before = dijkstra(self._backwards, indices=goals, min_only=True)
+        graph = self._ways.graph
+        edges = [self._ways.edges[index] for index in np.flatnonzero(np.isfinite(after + before))]
+        lanes = dict.fromkeys(lane.id for edge in edges for lane in edge.lanes)
+        exits = (link for lane in lanes for link in graph.open_exits(lane, self.vehicle_class))
+        return [link for link in exits if link.to_lane in lanes]
 
-    def _driving(self, lane: Lane) -> float:
-        return lane.length / min(lane.speed, self._max_speed)
-
-    def _crossing(self, entry: Connection) -> float:
-        seconds = 0.0
-        for link in self._graph.through_junction(entry):
-            if link.via is not None:
-                seconds += self._driving(self._graph.network.lanes[link.via])
-                if link.signal is None and not link.state.isupper():
-                    seconds += _MINOR_PENALTY
-                if link.direction == "t":
-                    seconds += _TURNAROUND_PENALTY
-        return seconds
+    def _search(self, goal: int) -> tuple[NDArray[np.float32], NDArray[np.int32]]:
+        """From each edge, the seconds to the goal and the next edge."""
+        seconds, successors = dijkstra(self._backwards, indices=goal, return_predecessors=True)
+        return seconds.astype(np.float32), successors

@@ -7,7 +7,7 @@ from infragym.envs.traffic.files.model import Lane, VehicleType
 from infragym.envs.traffic.queries.domain import Domain
 from infragym.envs.traffic.queries.signals import TrafficLightDomain
 from infragym.envs.traffic.queries.snapshot import Snapshot
-from infragym.envs.traffic.roads import DEAD_END
+from infragym.envs.traffic.roads import ARRIVAL, DEAD_END, STOP
 
 
 class VehicleDomain(Domain):
@@ -18,7 +18,7 @@ class VehicleDomain(Domain):
         self._lights = lights
         self._blueprint = snapshot.world.blueprint
         self._lanes = list(self._blueprint.network.lanes.values())
-        self._signals_ahead: dict[int, list[tuple[str, int, float]]] = {}  # by node
+        self._signals_ahead: dict[int, list[tuple[str, int, float]]] = {}  # by shared node
 
     def getIDList(self) -> tuple[str, ...]:
         return tuple(sorted(self._snapshot.ids))
@@ -76,12 +76,15 @@ class VehicleDomain(Domain):
 
     def getNextTLS(self, name: str, /) -> tuple[tuple[str, int, float, str], ...]:
         node, position = self._columns["node"][name], self.getLanePosition(name)
-        if node not in self._signals_ahead:
-            self._signals_ahead[node] = self._find_signals(node)
+        ahead = self._signals_ahead.get(node)
+        if ahead is None:
+            ahead = self._find_signals(node)
+            if node < self._blueprint.roads["nodes"].size:
+                self._signals_ahead[node] = ahead
         state = self._lights.getRedYellowGreenState
         return tuple(
             (signal, index, distance - position, state(signal)[index])
-            for signal, index, distance in self._signals_ahead[node]
+            for signal, index, distance in ahead
         )
 
     def _lane(self, name: str) -> Lane:
@@ -93,15 +96,20 @@ class VehicleDomain(Domain):
         return kind
 
     def _find_signals(self, index: int) -> list[tuple[str, int, float]]:
-        nodes = self._blueprint.roads["nodes"][0]
+        shared, stops = self._blueprint.roads["nodes"][0], self._blueprint.roads["stops"][0]
+        own = self._snapshot.world.state["nodes"][0]
         found: list[tuple[str, int, float]] = []
         distance = 0.0
         while True:
-            while nodes[index]["next"] == DEAD_END:  # it will have changed lanes by then
-                index += 1 if nodes[index]["offset"] > 0 else -1
-            node = nodes[index]
-            if node["next"] < 0:
+            node = shared[index] if index < len(shared) else own[index - len(shared)]
+            if node["next"] == ARRIVAL:
                 return found
+            if node["next"] == DEAD_END:  # it will have changed lanes by then
+                index += 1 if node["offset"] > 0 else -1
+                continue
+            if node["next"] == STOP:
+                index = stops[node["link"]]["following"] + stops[node["link"]]["place"]
+                continue
             distance += self._lanes[node["lane"]].length
             link = self._blueprint.links[node["link"]]
             if link.signal is not None:

@@ -20,10 +20,12 @@ from infragym.envs.traffic.roads import (
     RANDOM_LANE,
     RANDOM_POSITION,
     RANDOM_SPEED,
+    STOP,
     Roads,
     Start,
 )
 from infragym.envs.traffic.rules.demand import count_backlog, draw_speed_factor
+from infragym.envs.traffic.rules.detours import route_head
 from infragym.envs.traffic.rules.krauss import (
     follow_speed,
     gap_between,
@@ -40,22 +42,22 @@ from infragym.envs.traffic.rules.lanes import (
 from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.planning import look_ahead
 from infragym.envs.traffic.rules.slots import free_slot, take_slot
-from infragym.envs.traffic.state import FAR, NOBODY, Car, LaneState, Pending, Traffic
+from infragym.envs.traffic.state import FAR, NOBODY, Car, LaneState, Pending, Source, Traffic
 
 _CLEARANCE = 0.1  # metres
 _RANDOM_TRIES = 10
 
 
 @inlined_rule
-def _choose_node(roads: Roads, sim: Traffic, start: Start, pending: Pending) -> int:
-    candidates = start.candidates
+def _choose_node(roads: Roads, sim: Traffic, start: Start, source: Source) -> int:
+    pending, candidates = sim.pending[source.first], source.candidates
     if start.lane_rule == RANDOM_LANE:
         for _ in range(int(uniform(sim.stream) * count_bits(candidates))):
             candidates &= candidates - 1
-        return start.first_node + lowest_bit(candidates)
-    best, most_room, fastest_outside = start.first_node + lowest_bit(candidates), -FAR, 0.0
+        return source.node + lowest_bit(candidates)
+    best, most_room, fastest_outside = source.node + lowest_bit(candidates), -FAR, 0.0
     while candidates != 0:
-        node = start.first_node + lowest_bit(candidates)
+        node = source.node + lowest_bit(candidates)
         candidates &= candidates - 1
         last = sim.cars[sim.lanes[node_at(roads, sim, node).lane].last]
         # A probable lane is never inside a driver who wants to go faster.
@@ -108,7 +110,7 @@ def _start_speed(roads: Roads, sim: Traffic, car: Car, start: Start) -> tuple[fl
 
 
 @inlined_rule
-def _free_position(sim: Traffic, car: Car, lane: LaneState, length: float, speed: float) -> float:
+def free_position(sim: Traffic, car: Car, lane: LaneState, length: float, speed: float) -> float:
     """The first position from the lane's start with room before and behind, or -1."""
     leader = sim.cars[lane.last]
     needed = car.min_gap + secure_gap(car, min(speed, leader.speed), leader, leader.speed)
@@ -131,7 +133,7 @@ def _free_position(sim: Traffic, car: Car, lane: LaneState, length: float, speed
 
 
 @rule
-def _try_position(
+def try_position(
     roads: Roads, sim: Traffic, slot: int, position: float, speed: float, may_slow: bool
 ) -> bool:
     car = sim.cars[slot]
@@ -168,6 +170,8 @@ def _find_place(roads: Roads, sim: Traffic, slot: int, start: Start) -> bool:
     car = sim.cars[slot]
     lane = sim.lanes[car.lane]
     length = float(roads.lanes[car.lane].length)
+    if node_at(roads, sim, car.node).next == STOP:
+        length = float(car.lane_end)
     rule = start.position_rule
     position = min(car.length + _CLEARANCE, length)
     speed, may_slow = _start_speed(roads, sim, car, start)
@@ -177,23 +181,25 @@ def _find_place(roads: Roads, sim: Traffic, slot: int, start: Start) -> bool:
     elif rule == RANDOM_POSITION:
         position = uniform(sim.stream) * length
     elif rule != BASE_POSITION:
-        position = _free_position(sim, car, lane, length, speed)
+        position = free_position(sim, car, lane, length, speed)
         random_tries = _RANDOM_TRIES if rule == RANDOM_FREE_POSITION else 0
     if position < 0.0:
         return False
     for tries_left in range(random_tries, -1, -1):
         tried = uniform(sim.stream) * length if tries_left else position
         searched = rule >= FREE_POSITION and not tries_left
-        if _try_position(roads, sim, slot, tried, speed, may_slow or searched):
+        if try_position(roads, sim, slot, tried, speed, may_slow or searched):
             return True
     return False
 
 
 @rule
-def _try_to_enter(roads: Roads, sim: Traffic, pending: Pending) -> bool:
-    tally = sim.tally
+def _try_to_enter(roads: Roads, sim: Traffic, source: Source) -> bool:
+    tally, pending = sim.tally, sim.pending[source.first]
     start = roads.starts[pending.start]
-    node = _choose_node(roads, sim, start, pending)
+    if tally.time >= source.routed_until:
+        route_head(roads, sim, start, source)
+    node = _choose_node(roads, sim, start, source)
     lane = sim.lanes[node_at(roads, sim, node).lane]
     if lane.refused_at > tally.time:
         return False
@@ -215,6 +221,7 @@ def _try_to_enter(roads: Roads, sim: Traffic, pending: Pending) -> bool:
 
     lane.refused_at = 0
     take_slot(sim, slot)
+    car.chunk, source.chunk = source.chunk, NOBODY
     car.odometer = 0.0
     car.noise = random_bits(sim.stream)
     car.considered_at = car.entered_at = tally.time
@@ -224,7 +231,7 @@ def _try_to_enter(roads: Roads, sim: Traffic, pending: Pending) -> bool:
     car.acceleration = car.recent_speed = car.inner_urge = car.outer_urge = car.keep_right_urge = (
         0.0
     )
-    car.recent_waits = car.waited = 0
+    car.recent_waits = car.waited = car.leaves_at = car.was_teleported = 0
     car.credit_detector = car.credit = car.earlier_detector = car.earlier_credit = 0
     car.other_credit = 0
     car.charged_signal = NONE
@@ -248,7 +255,7 @@ def insert_vehicles(roads: Roads, sim: Traffic) -> None:
         head = source.first
         pending = sim.pending[head]
         waited = tally.time - pending.due_at
-        if not _try_to_enter(roads, sim, pending):
+        if not _try_to_enter(roads, sim, source):
             if waited <= roads.settings.max_depart_delay:
                 index += 1
                 continue
@@ -257,6 +264,7 @@ def insert_vehicles(roads: Roads, sim: Traffic) -> None:
             tally.longest_wait = max(tally.longest_wait, waited)
             waited = max(waited, roads.settings.seconds - pending.due_at)
         tally.entry_wait += waited
+        source.routed_until = 0
         start = roads.starts[pending.start]
         count_backlog(roads, sim, start, pending.due_at, -1)
         pending.copies -= 1

@@ -1,13 +1,15 @@
 """Each lane keeps its vehicles in a linked list, front first. These rules edit and search it."""
 
 from infragym.core.compile import inlined_rule, rule
-from infragym.envs.traffic.roads import ARRIVAL, GREEN, NONE, PERMISSIVE, Node, Roads
+from infragym.envs.traffic.roads import ARRIVAL, GREEN, NONE, PERMISSIVE, STOP, Node, Roads
 from infragym.envs.traffic.rules.krauss import secure_gap
 from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.state import FAR, HELD, NOBODY, Car, LaneState, Traffic
 
 NEVER = 2**31 - 1
 ARRIVAL_TOLERANCE = 0.1  # metres
+PATIENCE = 90  # seconds on a wrong lane, after which a driver does as if it were the right one
+_ZIPPER_RANGE = 100.0  # metres
 _FOLLOWER_RANGE = 60.0  # metres upstream of a vehicle's rear in which followers can matter
 
 
@@ -31,10 +33,13 @@ def place(roads: Roads, sim: Traffic, car: Car, node_index: int) -> None:
     car.lane = node.lane
     car.top_speed = top_speed(roads, car, lane.speed_limit)
     car.inside = lane.internal
+    car.watch = FAR if lane.internal else _ZIPPER_RANGE * lane.before_zipper
     car.lane_end = lane.length
     if node.next == ARRIVAL:
         car.lane_end = min(roads.starts[car.start].arrival_position, lane.length)
         car.lane_end -= ARRIVAL_TOLERANCE
+    elif node.next == STOP:
+        car.lane_end = roads.stops[node.link].end
     car.red_link = NONE
     car.wanted_side = 0
     car.considered_at = sim.tally.time - 1

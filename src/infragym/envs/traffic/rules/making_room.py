@@ -11,7 +11,7 @@ from infragym.envs.traffic.rules.krauss import (
     stop_speed,
     stopping_distance,
 )
-from infragym.envs.traffic.rules.lanes import NEVER
+from infragym.envs.traffic.rules.lanes import NEVER, PATIENCE
 from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.state import NOBODY, Car, Traffic
 
@@ -20,7 +20,6 @@ _PASSING_SPEED = 10.0 / 3.6  # the difference at which one driver lets another p
 _ROOM_FOR_UNSEEN = 20.0  # metres; twice that when changing inwards
 _STUCK = 5  # seconds of standing after which a leader is passed and not waited for
 _MUTUAL_PATIENCE = 3  # seconds at a lane's end before pulling across
-_PATIENCE = 90
 
 
 @inlined_rule
@@ -148,5 +147,5 @@ def make_room(
         mutual = (leader.wanted_side == -side and leader.standing >= _MUTUAL_PATIENCE) or (
             follower.wanted_side == -side and follower.standing >= _MUTUAL_PATIENCE
         )
-        if car.standing >= (_MUTUAL_PATIENCE if mutual else _PATIENCE):
+        if car.standing >= (_MUTUAL_PATIENCE if mutual else PATIENCE):
             pull_across(roads, sim, car, side)

@@ -3,7 +3,8 @@
 from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule, rule
 from infragym.core.vectors import as_bits, where
-from infragym.envs.traffic.roads import ARRIVAL, DEAD_END, NONE, Roads
+from infragym.envs.traffic.roads import ARRIVAL, NONE, Roads
+from infragym.envs.traffic.rules.detours import free_chunks
 from infragym.envs.traffic.rules.lanes import (
     forget_overhangs,
     join,
@@ -39,10 +40,10 @@ def _hold_back(sim: Traffic, car: Car, limit: float) -> None:
 
 
 @inlined_rule
-def _arrive(sim: Traffic, slot: int) -> None:
+def retire(sim: Traffic, slot: int) -> None:
+    """Count a car that has left its last lane as arrived."""
     car = sim.cars[slot]
     tally = sim.tally
-    leave(sim, car)
     tally.arrived += 1
     sim.just_arrived[tally.just_arrived] = name_of(car)
     tally.just_arrived += 1
@@ -55,6 +56,7 @@ def _arrive(sim: Traffic, slot: int) -> None:
     car.position = 0.0
     car.lane_end = FAR
     car.lane = NONE
+    free_chunks(sim, car.chunk)
     release_slot(sim, slot)
 
 
@@ -62,7 +64,7 @@ def _arrive(sim: Traffic, slot: int) -> None:
 def _enter_next_lane(roads: Roads, sim: Traffic, slot: int) -> None:
     car = sim.cars[slot]
     next_node = node_at(roads, sim, car.node).next
-    if next_node == DEAD_END:
+    if next_node < 0:
         _hold_back(sim, car, float(car.lane_end))
         return
     lane_index = node_at(roads, sim, next_node).lane
@@ -136,9 +138,10 @@ def move(roads: Roads, sim: Traffic) -> None:
         car = cars[slot]
         while car.position > car.lane_end:
             # Whoever is ahead on the lane has passed its end too, and must go first.
-            arrives = node_at(roads, sim, car.node).next == ARRIVAL
-            mover = slot if arrives else sim.lanes[car.lane].first
+            ends_here = node_at(roads, sim, car.node).next < 0
+            mover = slot if ends_here else sim.lanes[car.lane].first
             if node_at(roads, sim, cars[mover].node).next == ARRIVAL:
-                _arrive(sim, mover)
+                leave(sim, cars[mover])
+                retire(sim, mover)
             else:
                 _enter_next_lane(roads, sim, mover)

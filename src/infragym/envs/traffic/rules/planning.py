@@ -4,14 +4,16 @@ from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule, rule
 from infragym.core.vectors import as_bits, where
 from infragym.envs.traffic.roads import (
+    ALL_WAY,
     ARRIVAL,
-    DEAD_END,
     GREEN,
     NONE,
     PERMISSIVE,
     RED,
+    STOP,
     STOP_SIGN,
     YELLOW,
+    ZIPPER,
     Link,
     Node,
     Roads,
@@ -29,6 +31,7 @@ from infragym.envs.traffic.rules.lanes import overhang, top_speed
 from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.slots import list_marked, mark
 from infragym.envs.traffic.rules.yielding import must_yield
+from infragym.envs.traffic.rules.zipper import zipper_speed
 from infragym.envs.traffic.state import (
     FAR,
     GOING,
@@ -107,7 +110,7 @@ def _speed_if_barred(
         waiting_speed = stop_speed(car, distance - _YIELD_LINE_GAP)
         if waiting_speed >= car.speed - roads.types[car.type].emergency_decel and (
             _must_slow_to_look(roads, sim, link, distance)
-            or (light == STOP_SIGN and car.standing == 0)
+            or (light >= ALL_WAY and car.standing == 0)
             or must_yield(roads, sim, car, link, distance, speed, not can_brake)
         ):
             is_free = speed > HALTING_SPEED
@@ -127,20 +130,20 @@ def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
     leader_found = car.ahead != NOBODY
     in_front = 0.0
     # Branching on the speed as it falls would make each branch wait for the arithmetic before it.
-    wanted, reach = speed, _reach(car, speed)
+    wanted, reach = speed, max(_reach(car, speed), 0.0 if lane.internal else car.watch)
     car.intent = GOING
     while True:
         if lane.internal:
             speed = min(speed, conflict_speed(roads, sim, car, lane, distance))
         distance += lane.length
-        if not leader_found:
-            hanging = overhang(sim, state)
-            if hanging > 0.0:
-                speed = min(speed, _behind(roads, car, distance - hanging, sim.cars[state.leaver]))
-        if node.next == ARRIVAL or distance > reach:
+        hanging = 0.0 if leader_found else overhang(sim, state)
+        if hanging > 0.0:
+            speed = min(speed, _behind(roads, car, distance - hanging, sim.cars[state.leaver]))
+        if node.next == ARRIVAL or (distance > reach and node.next != STOP):
             break
-        if node.next == DEAD_END:
-            return min(speed, stop_speed(car, distance))
+        if node.next < 0:
+            short = lane.length - roads.stops[node.link].end if node.next == STOP else 0.0
+            return min(speed, stop_speed(car, distance - short))
 
         light = sim.lights[node.link]
         if light == RED or (light == YELLOW and distance >= braking):
@@ -159,6 +162,8 @@ def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
                 speed, _behind(roads, car, distance + leader.position - leader.length, leader)
             )
 
+        if light == ZIPPER and distance <= max(roads.links[node.link].visibility, braking):
+            speed = min(speed, zipper_speed(roads, sim, car, roads.links[node.link], distance))
         waiting_speed = _speed_if_barred(roads, sim, car, node, distance, braking, speed, in_front)
         if waiting_speed < FAR:
             return min(speed, waiting_speed)
@@ -193,7 +198,7 @@ def plan_speeds(roads: Roads, sim: Traffic) -> None:
 
         # The first of a lane may have the rear of the last leaver ahead of it.
         sight = _reach(car, speed) + longest * (car.ahead == NOBODY)
-        must_look = ((distance < sight) | (car.inside != 0)) & (car.red_link == NONE)
+        must_look = (distance < max(sight, car.watch)) & (car.red_link == NONE)
         car.intent = where(at_red, HELD, car.intent * must_look)
         mark(sim.marked, index, as_bits(must_look))
     for index in range(list_marked(sim, sim.marked)):

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from infragym.core.compile import inlined_rule, kernel, rule
 from infragym.envs.traffic.roads import NONE, Roads, open_roads
+from infragym.envs.traffic.rules.actuation import extend_greens
 from infragym.envs.traffic.rules.changing import change_lanes
 from infragym.envs.traffic.rules.demand import is_served, next_flow_time, release_due_vehicles
 from infragym.envs.traffic.rules.inserting import insert_vehicles
@@ -15,6 +16,9 @@ from infragym.envs.traffic.rules.planning import plan_speeds
 from infragym.envs.traffic.rules.reporting import report
 from infragym.envs.traffic.rules.sensing import sense
 from infragym.envs.traffic.rules.signals import advance_signal, begin_signals, request_phase
+from infragym.envs.traffic.rules.stops import serve_stops
+from infragym.envs.traffic.rules.teleporting import teleport_stuck
+from infragym.envs.traffic.rules.travel_times import SAMPLE_INTERVAL, sample_speeds
 from infragym.envs.traffic.rules.waiting import store_waits
 from infragym.envs.traffic.state import FAR, NOBODY, Traffic, open_traffic
 
@@ -36,6 +40,27 @@ def _begin(roads: Roads, sim: Traffic) -> None:
         flow = roads.flows[index]
         before = flow.begin if flow.poisson else flow.begin - 1.0
         sim.flows[index].next_at = next_flow_time(sim, flow, before)
+
+
+@inlined_rule
+def _run_second(roads: Roads, sim: Traffic) -> None:
+    plan_speeds(roads, sim)
+    move(roads, sim)
+    if len(roads.stops) > 0:
+        serve_stops(roads, sim)
+    if roads.settings.time_to_teleport > 0:
+        teleport_stuck(roads, sim)
+    change_lanes(roads, sim)
+    release_due_vehicles(roads, sim)
+    insert_vehicles(roads, sim)
+    sim.tally.time += 1
+    store_waits(roads, sim)
+    if roads.settings.speed_samples > 0 and sim.tally.time % SAMPLE_INTERVAL == 0:
+        sample_speeds(roads, sim)
+    if len(roads.actuators) > 0:
+        extend_greens(roads, sim)
+    for signal in range(len(sim.signals)):
+        advance_signal(roads, sim, signal)
 
 
 @kernel
@@ -77,15 +102,7 @@ def run_rows(
         if seconds == TO_NEXT_DECISION:
             length = min(settings.delta_time, settings.seconds - sim.tally.time)
         for _ in range(length):
-            plan_speeds(roads, sim)
-            move(roads, sim)
-            change_lanes(roads, sim)
-            release_due_vehicles(roads, sim)
-            insert_vehicles(roads, sim)
-            sim.tally.time += 1
-            store_waits(roads, sim)
-            for signal in range(len(sim.signals)):
-                advance_signal(roads, sim, signal)
+            _run_second(roads, sim)
         streams[row].state = sim.stream.state
 
         sense(roads, sim, length)

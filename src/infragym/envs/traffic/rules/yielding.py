@@ -8,6 +8,7 @@ from typing import NamedTuple
 from infragym.core.compile import inlined_rule, rule
 from infragym.core.vectors import sqrt
 from infragym.envs.traffic.roads import (
+    ALL_WAY,
     EQUAL,
     NONE,
     PERMISSIVE,
@@ -35,6 +36,7 @@ _TIME_TO_IMPATIENCE = 180.0
 _BRAKING_DELAY = 30.0  # seconds that a fully impatient driver expects to win if the other can stop
 _STANDOFF = 3  # seconds after which the longest wait goes first among equals
 _INNER_STANDOFF = 20  # and among drivers at waiting points, who can yield to each other in a circle
+_AT_THE_LINE = 4.5  # metres
 _CREEPING = 1e-3  # m/s
 _SPEEDING = 1.3  # the most by which a foe may yet exceed its top speed, on a faster lane
 
@@ -77,6 +79,9 @@ def _is_coming(sim: Traffic, car: Car, foe: Car, link_index: int, distance: floa
     """Whether the foe means to use its link, as far as the car can tell."""
     light = sim.lights[link_index]
     beyond = foe.barred_at - foe.odometer - foe.position - distance  # of where it means to wait
+    if light == ALL_WAY:  # whoever has stood at the line for longest goes first
+        is_at_line = foe.ahead == NOBODY and foe.intent != HELD and distance < _AT_THE_LINE
+        return is_at_line and (foe.standing, foe.slot) > (car.standing, car.slot)
     if foe.intent == YIELDING and beyond < SAME_PLACE:
         is_locked = (car.inside & foe.inside) != 0 and foe.standing >= _INNER_STANDOFF
         standoff = is_locked or (light == EQUAL and foe.standing >= _STANDOFF)

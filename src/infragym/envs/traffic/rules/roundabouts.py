@@ -1,0 +1,35 @@
+"""A driver who will pass an exit of a roundabout prefers its inner lane, unless that is fuller."""
+
+from infragym.core.compile import inlined_rule, rule
+from infragym.envs.traffic.roads import Node, Roads
+from infragym.envs.traffic.rules.lane_choice import RING_RANGE
+from infragym.envs.traffic.rules.nodes import node_at
+from infragym.envs.traffic.state import FAR, Car, Traffic
+
+_ALLOWANCE = 7.5  # metres of queue, for each edge of the ring
+
+
+@inlined_rule
+def _load_to_exit(roads: Roads, sim: Traffic, node: Node, position: float) -> float:
+    """The room that vehicles take up to the ring's last edge, or FAR if it is not in reach."""
+    length = roads.lanes[node.lane].length
+    load, metres = sim.lanes[node.lane].load * (1.0 - position / length), -position
+    while node.ring_edges != 1:
+        metres += roads.lanes[node.lane].length
+        if node.next < 0 or metres > RING_RANGE:
+            return FAR
+        node = node_at(roads, sim, node.next)
+        load += sim.lanes[node.lane].load
+    return load
+
+
+@rule
+def prefers_inner(roads: Roads, sim: Traffic, car: Car, side: int) -> bool:
+    """Of the car's lane and the one to that side."""
+    inner = node_at(roads, sim, car.node + max(side, 0))
+    inner_load = _load_to_exit(roads, sim, inner, car.position)
+    if inner_load == FAR or (side < 0 and roads.lanes[car.lane].on_ring):
+        return inner_load < FAR
+    outer = node_at(roads, sim, car.node + min(side, 0))
+    outer_load = _load_to_exit(roads, sim, outer, car.position)
+    return inner_load < outer_load + _ALLOWANCE * inner.ring_edges
