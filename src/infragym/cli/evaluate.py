@@ -33,7 +33,7 @@ def traffic(
 ) -> None:
     """Score a traffic-signal controller.
 
-    Baselines: fixed, random, longest-queue, most-vehicles, max-pressure, approaching.
+    Baselines: fixed, actuated, random, longest-queue, most-vehicles, max-pressure, approaching.
     """
     _evaluate("traffic", policy, common, episodes, given, backend=backend, tripinfo=tripinfo)
 

@@ -56,6 +56,27 @@ def test_eval_reads_files_and_honours_the_period_and_the_yellow(run_json):
     assert hurried["delay"] < by_files["delay"]
 
 
+def test_the_options_of_the_signals_take_effect_and_are_saved(run_json):
+    site = "traffic --scenario corridor --duration 300 --episodes 1"
+    usual = run_json(f"eval {site} --policy approaching")
+    assert (usual["signals"], usual["greens"]) == ("all", "5 s or more")
+    for option in ("--signals A1", "--min-green 30", "--max-green 8"):
+        assert run_json(f"eval {site} --policy approaching {option}")["delay"] > usual["delay"]
+
+    trained = run_json(f"train {site} --steps 2000 --signals B1,A1 --min-green 7 --max-green 40")
+    assert run_json(f"eval {site} --policy {trained['out']}")["notes"][-2:] == [
+        "The policy was trained with other greens: 7 to 40 s.",
+        "The policy was trained with other signals: B1, A1.",
+    ]
+
+
+def test_additional_files_are_read(run_json, tmp_path):
+    shift = '<additional><tlLogic id="A1" programID="0" offset="20"/></additional>'
+    (tmp_path / "shift.add.xml").write_text(shift)
+    fixed = "eval traffic --duration 300 --episodes 1 --policy fixed"
+    assert run_json(f"{fixed} --additional shift.add.xml")["delay"] != run_json(fixed)["delay"]
+
+
 def train_briefly(run_json, tmp_path, config):
     (tmp_path / "brief.json").write_text(json.dumps(config))
     return run_json("train traffic --config brief.json --steps 2000 --duration 300 --episodes 2")
@@ -82,12 +103,12 @@ def test_train_takes_tasks_and_engines(run_json, tmp_path, config):
 
 def test_train_leaves_out_a_fixed_plan_that_it_cannot_run(run_json, tmp_path):
     net = (BUILT_IN / "junction" / "junction.net.xml").read_text()
-    (tmp_path / "actuated.net.xml").write_text(net.replace('type="static"', 'type="actuated"'))
+    (tmp_path / "other.net.xml").write_text(net.replace('type="static"', 'type="delay_based"'))
     routes = str(BUILT_IN / "junction" / "junction.rou.xml")
-    files = {"net_file": "actuated.net.xml", "route_file": routes}
+    files = {"net_file": "other.net.xml", "route_file": routes}
     trained = train_briefly(run_json, tmp_path, {"environment": files, "tasks": {}})
-    assert trained["scores"].keys() == {"learned", *BASELINES} - {"fixed"}
-    assert "actuated" in trained["notes"][-1]
+    assert trained["scores"].keys() == {"learned", *BASELINES} - {"fixed", "actuated"}
+    assert "delay_based" in trained["notes"][-1]
 
 
 @pytest.mark.parametrize(
@@ -97,6 +118,9 @@ def test_train_leaves_out_a_fixed_plan_that_it_cannot_run(run_json, tmp_path):
         ("--scenario motorway", "motorway"),
         ("--begin 90000 --duration 60", "no vehicle"),
         ("--yellow-time -1", "yellow"),
+        ("--signals A1,", "--signals"),
+        ("--signals Z9", "'z9' is no signal"),
+        ("--min-green 9 --max-green 8", "below min_green"),
     ],
 )
 def test_bad_input_ends_with_one_line(capsys, options, cause):

@@ -122,15 +122,15 @@ def test_clearance_summary(uneven):
 def test_a_link_that_runs_through_two_greens_keeps_its_own_later_clearance():
     times = [(30, "GGr"), (3, "yGr"), (6, "rGr"), (4.5, "ryr"), (2, "rrr"), (20, "rrG"), (3, "rry")]
     program = Program("s", "static", 0.0, tuple(Phase(*phase) for phase in times), "")
-    assert own_clearance(program, 0, 2) == Clearance(3, 0)
-    assert own_clearance(program, 0, 5) == Clearance(5, 2)
+    assert own_clearance(program, 0, "rGr") == Clearance(3, 0)
+    assert own_clearance(program, 0, "rrG") == Clearance(5, 2)
 
 
 @pytest.mark.parametrize("pause", ["rrG", "ruG"])
 def test_an_all_red_counts_though_a_free_turn_keeps_its_green(pause):
     times = [(30, "GrG"), (3, "yrG"), (2, pause), (30, "rGG"), (3, "ryG"), (1, "rrG")]
     program = Program("s", "static", 0.0, tuple(Phase(*phase) for phase in times), "")
-    assert own_clearance(program, 0, 3) == Clearance(3, 2)
+    assert own_clearance(program, 0, "rGG") == Clearance(3, 2)
 
 
 def test_the_fixed_plan_runs_its_program_from_its_offset(tmp_path):
@@ -145,10 +145,10 @@ def test_the_fixed_plan_runs_its_program_from_its_offset(tmp_path):
     assert phases == {0, 1, 2}
 
 
-def test_an_actuated_program_is_refused_only_where_it_would_run(tmp_path):
-    arguments = built_in("junction") | {"additional_file": program_file(tmp_path, "actuated")}
+def test_an_unmodelled_program_is_refused_only_where_it_would_run(tmp_path):
+    arguments = built_in("junction") | {"additional_file": program_file(tmp_path, "delay_based")}
     assert make(**arguments).single_action_space.n == 3
-    with pytest.raises(NotModelledError, match="signal 'A1' is of type 'actuated'"):
+    with pytest.raises(NotModelledError, match=r"'A1'.*delay_based.*--backend sumo"):
         make(**arguments, fixed_ts=True)
 
 

@@ -46,6 +46,7 @@ def _rule(column: Count) -> Baseline:
 
 BASELINES = {
     "fixed": Baseline({"fixed_ts": True}, _no_choice),
+    "actuated": Baseline({"fixed_ts": True, "actuated": True}, _no_choice),
     "random": Baseline({}, _at_random),
     "longest-queue": _rule(Count.HALTED),
     "most-vehicles": _rule(Count.VEHICLES),

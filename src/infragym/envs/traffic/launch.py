@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from infragym.core.errors import InputError, NotModelledError
 
 BACKENDS = ("fast", "sumo")
-USE_SUMO = 'use backend="sumo"'
+USE_SUMO = 'use backend="sumo" (--backend sumo for infragym eval)'
 
 _OPTION = re.compile(r"--?([a-zA-Z][\w.-]*)")
 _COSMETIC = re.compile(

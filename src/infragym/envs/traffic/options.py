@@ -55,6 +55,8 @@ class Options:
     ts_ids: Sequence[str] | None = None
     single_agent: bool = False  # only the first of the signals acts
     fixed_ts: bool = False
+    actuated: bool = False  # with `fixed_ts`, the agents' static programs are made actuated
+    keep_walk_times: bool = False
     max_depart_delay: int = NEVER
     waiting_time_memory: int = WAITING_TIME_MEMORY
     time_to_teleport: float = NEVER  # so is 0, as in SUMO
@@ -78,6 +80,8 @@ class Options:
                 raise InputError(
                     f"{field.name} must be True or False, not {getattr(self, field.name)!r}"
                 )
+        if self.actuated and not self.fixed_ts:
+            raise InputError("actuated=True needs fixed_ts=True, since agents replace the programs")
         if self.enforce_max_green and self.max_green < self.min_green:
             raise InputError(f"max_green is {self.max_green}, below min_green of {self.min_green}")
 

@@ -78,6 +78,8 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
         render_mode: str | None = None,
         *,
         enforce_max_green: bool = False,
+        keep_walk_times: bool = False,
+        actuated: bool = False,
         reward_weights: Sequence[float] | None = None,
         ts_ids: Sequence[str] | None = None,
         backend: str = "fast",
@@ -100,6 +102,8 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
         self.min_green = min_green
         self.max_green = max_green
         self.enforce_max_green = enforce_max_green
+        self.keep_walk_times = keep_walk_times
+        self.actuated = actuated
         self.single_agent = single_agent
         self.reward_fn = reward_fn
         self.reward_weights = reward_weights
@@ -215,6 +219,10 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
     def clearance_summary(self) -> dict[str, dict[str, list[int]]]:
         """For each signal, the least and most seconds of yellow and of all-red in its changes."""
         return self._backend.signals.clearance_summary()
+
+    def walk_summary(self) -> dict[str, list[int]]:
+        """With `keep_walk_times`, the least seconds of each green that has a walk, by signal."""
+        return self._backend.signals.walk_summary()
 
     def render(self) -> Any:
         """With `render_mode="rgb_array"`, a picture of SUMO's window."""

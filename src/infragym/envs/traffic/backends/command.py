@@ -67,8 +67,12 @@ def redirecting_outputs(folder: Path) -> dict[str, object]:
     return {"output-prefix": "../" * 64 + f"{folder.relative_to(folder.anchor).as_posix()}/"}
 
 
+def own_options(launch: Launch) -> set[str]:
+    return {_SHORT_NAMES.get(name, name) for name in launch.extra_options()}
+
+
 def as_words(options: dict[str, object], launch: Launch) -> list[str]:
     """SUMO refuses an option that is set twice, so the user's own replace these."""
-    own = {_SHORT_NAMES.get(name, name) for name in launch.extra_options()}
+    own = own_options(launch)
     kept = [f"--{name}={value}" for name, value in options.items() if name not in own]
     return kept + launch.extra_words()

@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -25,11 +26,12 @@ from infragym.envs.traffic.backends.connecting import Running, require_sumo
 from infragym.envs.traffic.backends.lights import advance_to_change
 from infragym.envs.traffic.backends.sumo_lanes import LaneReader
 from infragym.envs.traffic.backends.sumo_network import read_signals
-from infragym.envs.traffic.backends.sumo_programs import follow_program
+from infragym.envs.traffic.backends.sumo_programs import follow_program, write_programs
 from infragym.envs.traffic.backends.sumo_sight import SightReader
 from infragym.envs.traffic.backends.sumo_trips import TripReader, read_system
 from infragym.envs.traffic.build.control import control_sizes, control_tables
 from infragym.envs.traffic.files.config import settle_config
+from infragym.envs.traffic.files.model import Program
 from infragym.envs.traffic.launch import Launch
 from infragym.envs.traffic.layout import Layout
 from infragym.envs.traffic.options import Options, with_default_length
@@ -62,6 +64,7 @@ class SumoBackend(Backend):
         self._display: Any = None
         self._scratch: Path | None = None
         self._tripinfo: Path | None = None
+        self._own_programs: list[Program] = []
 
         self._needs_sight = options.observation != "default" or options.reward_fn == "time-loss"
         self._usual_needs = COUNTS | OUTGOING * (options.observation != "default")
@@ -83,7 +86,8 @@ class SumoBackend(Backend):
         seed = int(random.integers(_SEEDS)) if seed is None else seed % _SEEDS
         chosen = command.episode_options(self._options, launch, seed)
         if self._with_measures:
-            chosen["device.tripinfo.probability"] = 1
+            # A vehicle that is teleported past its goal must still tell its time loss.
+            chosen |= {"device.tripinfo.probability": 1, "keep-after-arrival": 1}
         if launch.tripinfo_dir is not None:
             Path(launch.tripinfo_dir).mkdir(parents=True, exist_ok=True)
             self._tripinfo = Path(launch.tripinfo_dir, f"tripinfo-seed-{seed}.xml").absolute()
@@ -155,11 +159,15 @@ class SumoBackend(Backend):
         self, chosen: dict[str, object], with_gui: bool = False, keeps_outputs: bool = True
     ) -> None:
         config = self._config
+        self._scratch = Path(tempfile.mkdtemp(prefix="infragym-"))
+        if self._own_programs:
+            path = self._scratch / "infragym-programs.add.xml"
+            write_programs(self._own_programs, path)
+            config = replace(config, additional_files=(*config.additional_files, path))
         chosen = command.file_options(config) | chosen
         # One prefix moves all outputs, so those that the caller asks for rule it out.
         is_kept = self._launch.names_outputs() and keeps_outputs
         if not is_kept and (config.sumocfg or config.additional_files or not keeps_outputs):
-            self._scratch = Path(tempfile.mkdtemp(prefix="infragym-"))
             chosen |= command.redirecting_outputs(self._scratch)
         self._running = Running(command.as_words(chosen, self._launch), with_gui)
         self.sumo, self._errors = self._running.connection, self._running.errors
@@ -169,6 +177,9 @@ class SumoBackend(Backend):
         options = self._options
         self.signals, lengths = read_signals(self.sumo, self._config, options)
         self.lane_lengths = lengths
+        self._own_programs = [self.signals.programs[name] for name in self.signals.made_actuated]
+        if self._own_programs and "additional-files" in command.own_options(self._launch):
+            raise InputError("with actuated=True, give additional files as additional_file")
         tables = control_tables(self.signals, lengths, options, self.begin, self.seconds)
         self.roads = Packed.of(Roads, tables)
         sightings = sum(int(length / _SPACE_PER_SIGHTING) + 1 for length in lengths.values())
@@ -228,8 +239,8 @@ class SumoBackend(Backend):
         self._clock[0, 0] = now - self.begin
         self._lanes.read_incoming()
         for index in self._on_programs:
-            program = self.signals.programs[self.layout.signal_ids[index]]
-            phase, seconds = follow_program(self.sumo, program, now)
+            cycle = self.signals.cycles[self.layout.signal_ids[index]]
+            phase, seconds = follow_program(self.sumo, cycle, now)
             self.signal_state["phase"][index] = phase
             self.signal_state["since_change"][index] = min(seconds, now - self.begin)
         if self._needs_sight:

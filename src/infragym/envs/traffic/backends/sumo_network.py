@@ -7,28 +7,42 @@ from infragym.envs.traffic.files.config import Config
 from infragym.envs.traffic.files.model import Phase, Program, SignalLink
 from infragym.envs.traffic.options import Options
 
-_STATIC = 0  # among TraCI's types of program
+_STATIC, _RAIL_SIGNAL, _RAIL_CROSSING = range(3)  # among TraCI's types of program
 
 
 def read_signals(sumo: Any, config: Config, options: Options) -> tuple[Signals, dict[str, float]]:
     """The agents' signals, and the length of every lane."""
     lights = sumo.trafficlight
-    programs = {}
+    programs, links = {}, {}
     for name in lights.getIDList():
         for logic in lights.getAllProgramLogics(name):
-            if logic.programID == lights.getProgram(name):
-                phases = tuple(Phase(phase.duration, phase.state) for phase in logic.phases)
-                kind = "static" if logic.type == _STATIC else "adaptive"
-                programs[name] = Program(name, kind, 0.0, phases, str(config.net_file))
-    agents = choose_agents(programs, options.ts_ids, config.net_file)
-    links = {
-        name: [
-            # Only the lanes of crossings are inside a junction.
-            SignalLink(index, incoming, outgoing, via, is_footway=outgoing.startswith(":"))
-            for index, shared in enumerate(lights.getControlledLinks(name))
-            for incoming, outgoing, via in shared
-        ]
-        for name in agents
-    }
+            is_for_trains = logic.type in (_RAIL_SIGNAL, _RAIL_CROSSING)
+            if logic.programID == lights.getProgram(name) and not is_for_trains:
+                programs[name] = _program(lights, name, logic, str(config.net_file))
+                links[name] = _links(lights, name)
+    agents = choose_agents(programs, links, options, config.net_file)
     lengths = {lane: sumo.lane.getLength(lane) for lane in sumo.lane.getIDList()}
-    return Signals(programs, links, agents, options, begin=None), lengths
+    watched = {name: links[name] for name in agents}
+    return Signals(programs, watched, agents, options, begin=None), lengths
+
+
+def _program(lights: Any, name: str, logic: Any, place: str) -> Program:
+    if logic.type == _STATIC:
+        phases = tuple(Phase(phase.duration, phase.state) for phase in logic.phases)
+        return Program(name, "static", float(lights.getParameter(name, "offset")), phases, place)
+    phases = tuple(
+        Phase(
+            one.duration, one.state, (one.minDur, one.maxDur) if one.minDur < one.maxDur else None
+        )
+        for one in logic.phases
+    )
+    return Program(name, "adaptive", 0.0, phases, place)
+
+
+def _links(lights: Any, name: str) -> list[SignalLink]:
+    return [
+        # Only the lanes of crossings are inside a junction.
+        SignalLink(index, incoming, outgoing, via, is_footway=outgoing.startswith(":"))
+        for index, shared in enumerate(lights.getControlledLinks(name))
+        for incoming, outgoing, via in shared
+    ]

@@ -32,10 +32,13 @@ class TripReader:
         self._entered: dict[str, tuple[float, float]] = {}  # when each fell due, and its wait
         self._entry_wait = self._longest_wait = 0.0
         self._discarded = 0
+        self._teleported: set[str] = set()
         self.follow()
 
     def follow(self) -> None:
         simulation, delay_of = self._sumo.simulation, self._sumo.vehicle.getDepartDelay
+        if teleporting := simulation.getStartingTeleportIDList():
+            self._charge_teleports(teleporting)
         loaded, departed = simulation.getLoadedIDList(), simulation.getDepartedIDList()
         if not loaded and not departed:
             return
@@ -78,13 +81,26 @@ class TripReader:
         arrived, driving = statistic("device.tripinfo.count"), statistic("stats.vehicles.running")
         tally["arrived"], tally["driving"] = arrived, driving
         tally["backlog"], tally["discarded"] = len(backlog), self._discarded
+        tally["teleported"] = len(self._teleported)
         tally["due"] = arrived + driving + len(backlog) + self._discarded
         tally["backlog_due_at"] = sum(backlog)
         tally["entry_wait"] = self._entry_wait
         tally["arrived_duration"] = statistic("device.tripinfo.totalTravelTime")
         tally["arrived_time_loss"] = arrived * statistic("device.tripinfo.timeLoss")
-        census["time_loss"] = sum(map(vehicle.getTimeLoss, names))
+        census["time_loss"] = sum(
+            map(vehicle.getTimeLoss, (*names, *vehicle.getTeleportingIDList()))
+        )
         census["longest_wait"], census["longest_standing"] = longest_wait, longest_standing
+
+    def _charge_teleports(self, names: tuple[str, ...]) -> None:
+        """Each is charged as if it had stood to the end, so losing it never improves a score."""
+        # SUMO also teleports after a collision, which is no jam and which the fast one never has.
+        collided = self._sumo.simulation.getCollidingVehiclesIDList()
+        for name in names:
+            if name not in self._teleported and name not in collided and name in self._entered:
+                self._teleported.add(name)
+                entered_at, lost = sum(self._entered[name]), self._sumo.vehicle.getTimeLoss(name)
+                self._entry_wait += max(self._end - entered_at - lost, 0.0)
 
     def _count_discarded(self, pending: set[str], now: float) -> None:
         due = [name for name, time in self._due_at.items() if time <= now - 1.0]

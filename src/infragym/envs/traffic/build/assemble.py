@@ -47,7 +47,7 @@ class Blueprint:
 def assemble(scenario: Scenario, options: Options) -> Blueprint:
     network = scenario.network
     programs = {name: network.programs[name] for name in network.signal_links}
-    agents = choose_agents(programs, options.ts_ids, network.path)
+    agents = choose_agents(programs, network.signal_links, options, network.path)
     order = agents + sorted(programs.keys() - set(agents))
     links = {name: network.signal_links[name] for name in order}
     signals = Signals(programs, links, agents, options, scenario.begin)

@@ -1,12 +1,13 @@
 """A program's green phases, and the yellow and all-red between any two of them."""
 
 import math
+from collections.abc import Container
 from typing import NamedTuple
 
 from infragym.envs.traffic.files.model import Phase, Program
 
 GREENS = "Gg"
-_YELLOWS = "yY"
+YELLOWS = "yY"
 _LONGEST_ALL_RED = 8.0  # seconds
 
 
@@ -19,17 +20,16 @@ class Clearance(NamedTuple):
 
 def is_green(phase: Phase) -> bool:
     letters = set(phase.state)
-    return letters.isdisjoint(_YELLOWS) and not letters.isdisjoint(GREENS)
+    return letters.isdisjoint(YELLOWS) and not letters.isdisjoint(GREENS)
 
 
 def green_indices(program: Program) -> list[int]:
     return [index for index, phase in enumerate(program.phases) if is_green(phase)]
 
 
-def last_green(program: Program, index: int) -> int:
-    """Which of its greens the program shows in this phase, or showed before it."""
-    greens = green_indices(program)
-    return (sum(green <= index for green in greens) - 1) % max(len(greens), 1)
+def showing(letter: str, links: Container[int], state: str) -> str:
+    """The state with this letter on those links."""
+    return "".join(letter if index in links else now for index, now in enumerate(state))
 
 
 def losing_green(state: str, next_state: str) -> list[int]:
@@ -40,23 +40,23 @@ def losing_green(state: str, next_state: str) -> list[int]:
     ]
 
 
-def own_clearance(program: Program, leaving: int, entering: int) -> Clearance:
-    """The program's times for a change between two of its phases, which need not be adjacent.
+def own_clearance(program: Program, leaving: int, next_state: str) -> Clearance:
+    """The program's times for a change from one of its phases to any other lights.
 
     It is the longest of what follows the phase that ends and what any link that loses green gets.
     """
-    losing = losing_green(program.phases[leaving].state, program.phases[entering].state)
+    losing = losing_green(program.phases[leaving].state, next_state)
     found = [_clearance_after(program, leaving, link) for link in [None, *losing]]
     return Clearance(*(math.ceil(max(times) - 1e-9) for times in zip(*found, strict=True)))
 
 
-def _is_pause(program: Program, index: int) -> bool:
+def is_pause(program: Program, index: int) -> bool:
     """Whether a phase is an all-red but for links that keep their green, as free turns do."""
     phases = program.phases
     phase, following = phases[index], phases[(index + 1) % len(phases)]
     changes = zip(phases[index - 1].state, phase.state, strict=True)
     starts_nothing = all(now == before or now not in GREENS for before, now in changes)
-    ends_nothing = set(following.state).isdisjoint(_YELLOWS)
+    ends_nothing = set(following.state).isdisjoint(YELLOWS)
     return starts_nothing and ends_nothing and phase.duration <= _LONGEST_ALL_RED
 
 
@@ -69,10 +69,10 @@ def _clearance_after(program: Program, leaving: int, link: int | None) -> tuple[
     yellow = rest = 0.0
     for index in later:
         phase = program.phases[index]
-        if is_green(phase) and not (yellow and _is_pause(program, index)):
+        if is_green(phase) and not (yellow and is_pause(program, index)):
             break
         if any(
-            letter in _YELLOWS for letter in (phase.state if link is None else phase.state[link])
+            letter in YELLOWS for letter in (phase.state if link is None else phase.state[link])
         ):
             yellow += phase.duration
         else:
@@ -86,7 +86,6 @@ def _clearance_after(program: Program, leaving: int, link: int | None) -> tuple[
 def clearance_phases(state: str, next_state: str, clearance: Clearance) -> list[Phase]:
     """What the signal shows between two greens. Links that gain green wait to the end."""
     losing = set(losing_green(state, next_state))
-    yellow = "".join("y" if index in losing else now for index, now in enumerate(state))
-    red = "".join("r" if index in losing else now for index, now in enumerate(state))
+    yellow, red = showing("y", losing, state), showing("r", losing, state)
     phases = [Phase(clearance.yellow, yellow), Phase(clearance.all_red, red)]
     return [phase for phase in phases if phase.duration > 0]

@@ -10,14 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from infragym.core.errors import InputError, NotModelledError
-from infragym.envs.traffic.build.phases import (
-    GREENS,
-    Clearance,
-    clearance_phases,
-    green_indices,
-    last_green,
-    own_clearance,
-)
+from infragym.envs.traffic.build.actuated_baseline import as_actuated
+from infragym.envs.traffic.build.cycle import Cycle
+from infragym.envs.traffic.build.phases import GREENS, Clearance
 from infragym.envs.traffic.build.table import Rows
 from infragym.envs.traffic.files.model import Phase, Program, SignalLink
 from infragym.envs.traffic.options import Options
@@ -35,10 +30,18 @@ class Agent:
 
 
 def choose_agents(
-    programs: Mapping[str, Program], wanted: Sequence[str] | None, net: object
+    programs: Mapping[str, Program],
+    links: Mapping[str, Sequence[SignalLink]],
+    options: Options,
+    net: object,
 ) -> list[str]:
     """The signals that were asked for, or else all with a choice of greens, sorted like SUMO's."""
-    able = sorted(name for name, program in programs.items() if len(green_indices(program)) > 1)
+    wanted = options.ts_ids
+    able = sorted(
+        name
+        for name, own in links.items()
+        if own and Cycle(programs[name], own, options.keep_walk_times).has_choice
+    )
     if not able:
         raise InputError(f"{net}: no traffic signal has two green phases to choose from")
     if wanted is None:
@@ -66,7 +69,12 @@ class Signals:
         options: Options,
         begin: int | None,
     ) -> None:
-        self.programs = programs
+        keeps_walks = options.keep_walk_times
+        self.programs = dict(programs)
+        for name in agents if options.actuated else ():
+            self.programs[name] = as_actuated(programs[name], links[name], keeps_walks)
+        self.made_actuated = [name for name in agents if self.programs[name] != programs[name]]
+        self.cycles = {name: Cycle(self.programs[name], links[name], keeps_walks) for name in links}
         self.links = links
         self.agents: dict[str, Agent] = {}
         self.stage_states: list[str] = []
@@ -84,9 +92,9 @@ class Signals:
         acting = 0 if options.fixed_ts else 1 if options.single_agent else len(agents)
         first_link = 0
         for index, signal in enumerate(links):
-            fields = self._add_agent(programs[signal]) if index < len(agents) else {}
+            fields = self._add_agent(self.cycles[signal]) if index < len(agents) else {}
             if index >= acting and begin is not None:
-                fields |= self._add_program(programs[signal], begin)
+                fields |= self._add_program(self.programs[signal], begin)
             end_link = first_link + len(self.driven_links(signal))
             self._signals.add(
                 first_link=first_link, end_link=end_link, controlled=index < acting, **fields
@@ -115,6 +123,14 @@ class Signals:
             for name, agent in self.agents.items()
         }
 
+    def walk_summary(self) -> dict[str, list[int]]:
+        """For each agent that keeps walk times, the seconds of those that its greens hold."""
+        walks = {
+            name: [green.walk for green in self.cycles[name].greens if green.walk]
+            for name in self.agents
+        }
+        return {name: seconds for name, seconds in walks.items() if seconds}
+
     def driven_links(self, signal: str) -> list[SignalLink]:
         return [link for link in self.links[signal] if not link.is_footway]
 
@@ -131,21 +147,23 @@ class Signals:
     def _add_program(self, program: Program, begin: int) -> dict[str, Any]:
         if program.refusal:
             raise NotModelledError(program.refusal)
-        first = len(self._stages)
+        first, cycle = len(self._stages), self.cycles[program.signal]
         for index, phase in enumerate(program.phases):
             next_stage = first + (index + 1) % len(program.phases)
-            self._add_stage(program, phase, last_green(program, index), next_stage)
+            self._add_stage(program, phase, cycle.last_green(index), next_stage)
         ends = np.cumsum([phase.duration for phase in program.phases])
         elapsed = (begin - program.offset) % ends[-1]
         current = min(int(np.searchsorted(ends, elapsed, side="right")), len(ends) - 1)
+        # SUMO counts in milliseconds, so fractions that add up to a second must not fall short.
+        slack = 1e-6 * any(phase.duration % 1 for phase in program.phases)
         return {
             "first_stage": first + current,
-            "first_duration": ends[current] - elapsed,
+            "first_duration": ends[current] - elapsed + slack,
             "program_stage": first,
         }
 
-    def _add_agent(self, program: Program) -> dict[str, Any]:
-        greens = green_indices(program)
+    def _add_agent(self, cycle: Cycle) -> dict[str, Any]:
+        program, greens = cycle.program, cycle.greens
         if len(greens) > MOST_PHASES:
             raise InputError(
                 f"{program.place}: signal {program.signal!r} has {len(greens)} green phases, "
@@ -153,7 +171,7 @@ class Signals:
             )
         links = self.links[program.signal]
         agent = self.agents[program.signal] = Agent(
-            [program.phases[index].state for index in greens],
+            cycle.states,
             list(dict.fromkeys(link.from_lane for link in links)),
             list(dict.fromkeys(link.to_lane for link in links)),
             {},
@@ -162,22 +180,20 @@ class Signals:
         for phase, state in enumerate(agent.greens):
             self._add_stage(program, Phase(math.inf, state), phase, first_stage + phase)
 
-        yellow_time = self._options.yellow_time
+        min_green, yellow_time = self._options.min_green, self._options.yellow_time
+        yellow = None if yellow_time == "network" else yellow_time
         for old, new in product(range(len(greens)), repeat=2):
-            stage, clearance = first_stage + new, Clearance(0, 0)
+            stage, seconds = first_stage + new, 0.0
             if old != new:
-                if yellow_time == "network":
-                    clearance = own_clearance(program, greens[old], greens[new])
-                else:
-                    clearance = Clearance(yellow_time, 0)
-                agent.clearances[old, new] = clearance
-            for shown in reversed(
-                clearance_phases(agent.greens[old], agent.greens[new], clearance)
-            ):
-                stage = self._add_stage(program, shown, new, stage)
-            self._changes.add(stage=stage, clearance=sum(clearance))
+                between, agent.clearances[old, new] = cycle.change(old, new, yellow)
+                for shown in reversed(between):
+                    stage = self._add_stage(program, shown, new, stage)
+                # The kernel locks a signal for the clearance and the minimum green.
+                seconds = sum(shown.duration for shown in between)
+                seconds += max(greens[new].walk - min_green, 0)
+            self._changes.add(stage=stage, clearance=seconds)
         # sumo-rl holds the first green as if a yellow had come before it.
-        first_lock = self._options.min_green + (0 if yellow_time == "network" else yellow_time)
+        first_lock = max(min_green + (yellow or 0), greens[0].walk)
         return {
             "first_stage": first_stage,
             "first_duration": math.inf,

@@ -20,7 +20,7 @@ from infragym.report.measures import Measure
 
 _WORLD = "infragym/Traffic-v0"
 _LEARNER_ARGUMENTS = {"observation": "look-ahead", "reward_fn": "time-loss"}
-_CHOSEN_BY_THE_JOB = (*_LEARNER_ARGUMENTS, "fixed_ts", "backend", "num_envs", "threads")
+_CHOSEN_BY_THE_JOB = (*_LEARNER_ARGUMENTS, "fixed_ts", "actuated", "backend", "num_envs", "threads")
 FAST_ONLY = ("tasks", *LAYER_ARGUMENTS)
 _WITHOUT_FIGURES = {"add_system_info": False, "add_per_agent_info": False}
 _MEDIANS = ("delay", "duration", "time_loss", "arrived", "due", "longest_wait")
@@ -43,6 +43,8 @@ class Site:
     seconds: int
     steps: int
     clearances: str
+    greens: str
+    walks: Sequence[int]  # the seconds of those that are kept
 
     @classmethod
     def survey(cls, arguments: Mapping[str, Any], backend: str) -> "Site":
@@ -52,9 +54,17 @@ class Site:
         with closing(gymnasium.make(_WORLD, backend=backend, **bare)) as made:
             env: Any = made.unwrapped
             seconds = env.sim_max_time - env.begin_time
-            steps, clearances = seconds // env.delta_time, _describe(env.clearance_summary())
+            longest = f"to {env.max_green} s" if env.enforce_max_green else "s or more"
             return cls(
-                arguments, backend, len(env.ts_ids), env.begin_time, seconds, steps, clearances
+                arguments,
+                backend,
+                len(env.ts_ids),
+                env.begin_time,
+                seconds,
+                steps=seconds // env.delta_time,
+                clearances=_describe(env.clearance_summary()),
+                greens=f"{env.min_green} {longest}",
+                walks=[walk for walks in env.walk_summary().values() for walk in walks],
             )
 
     @property
@@ -70,9 +80,11 @@ class Site:
         source = "the network's own" if is_own else "the fixed plan keeps the network's own"
         period = f"{self.seconds:,} s from second {self.begin:,}"
         simulator = "SUMO" if self.backend == "sumo" else "the fast simulator"
+        walks = f"; walks keep their {_span(self.walks)}" if self.walks else ""
         return [
             f"{self.name}: {signals}, {period}, in {simulator}.",
             f"Clearances: {self.clearances} ({source}).",
+            f"Greens: {self.greens}{walks}.",
             "Figures are medians over the episodes; gridlocks counts episodes.",
         ]
 
@@ -87,7 +99,11 @@ class Site:
             arguments=self.arguments,
             run_arguments=_WITHOUT_FIGURES,
             learner_arguments=_LEARNER_ARGUMENTS,
-            conditions={"clearances": self.clearances},
+            conditions={
+                "clearances": self.clearances,
+                "greens": self.greens,
+                "signals": ", ".join(self.arguments.get("ts_ids") or ["all"]),
+            },
             summarise=self._summarise,
         )
         if self.backend == "fast":
@@ -112,10 +128,13 @@ def _start(baseline: Baseline, env: Env, seed: int) -> Controller:
     return lambda observation, info: control(observation)
 
 
+def _span(times: Sequence[float]) -> str:
+    least, most = min(times), max(times)
+    return f"{least:g} s" if least == most else f"{least:g} to {most:g} s"
+
+
 def _describe(clearances: Mapping[str, Mapping[str, Sequence[float]]]) -> str:
     def span(kind: str) -> str:
-        times = [time for signal in clearances.values() for time in signal[kind]]
-        least, most = min(times), max(times)
-        return f"{least:g} s" if least == most else f"{least:g} to {most:g} s"
+        return _span([time for signal in clearances.values() for time in signal[kind]])
 
     return f"yellow {span('yellow')}, all-red {span('all_red')}"

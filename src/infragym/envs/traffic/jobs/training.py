@@ -39,7 +39,9 @@ def train(arguments: Mapping[str, Any], plan: Plan) -> Summary:
     try:  # now, and not after the budget is spent
         problem.make_env(1, {**BASELINES["fixed"].arguments, "observation_engine": None}).close()
     except NotModelledError as error:
-        rules = {name: one for name, one in problem.baselines.items() if name != "fixed"}
+        rules = {
+            name: one for name, one in problem.baselines.items() if "fixed_ts" not in one.arguments
+        }
         problem, notes = replace(problem, baselines=rules), [*notes, f"No fixed plan: {error}."]
     can_check = has_sumo() and all(arguments.get(name) is None for name in FAST_ONLY)
     checks = {"SUMO": replace(site, backend="sumo").problem()} if can_check else {}
