@@ -70,8 +70,9 @@ def test_bad_input_ends_with_one_line(command, cause, capsys):
     assert not Path("runs").exists()
 
 
-def test_help_imports_nothing_heavy():
-    command = [sys.executable, "-X", "importtime", "-m", "infragym", "train", "traffic", "--help"]
+@pytest.mark.parametrize("name", ["train", "check"])
+def test_help_imports_nothing_heavy(name):
+    command = [sys.executable, "-X", "importtime", "-m", "infragym", name, "traffic", "--help"]
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     imported = {line.split()[-1] for line in result.stderr.splitlines()}
     assert "--sumocfg" in result.stdout

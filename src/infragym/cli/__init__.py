@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import typer
 
-from infragym.cli import bench, evaluate, monitor, train
+from infragym.cli import bench, check, evaluate, monitor, train
 from infragym.core.errors import InputError
 
 _BAD_INPUT = 2
@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 app.add_typer(train.app, name="train")
 app.add_typer(evaluate.app, name="eval")
+app.add_typer(check.app, name="check")
 app.command()(monitor.monitor)
 app.command()(bench.bench)
 

@@ -10,6 +10,10 @@ from infragym.learn.config import Config, read_config
 
 Episodes = Annotated[int, Option(min=1, metavar="N", help="How many episodes to score on.")]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
+ConfigFile = Annotated[
+    Path | None, Option("--config", metavar="FILE.yml", help="Settings; options override them.")
+]
+Seed = Annotated[int, Option(min=0, metavar="N", help="Episode i is scored on seed N + i.")]
 
 _FAULTS = ("noise", "bias", "dropout", "stuck", "delay")
 
@@ -24,9 +28,7 @@ class WorldInput(Protocol):
 
 @dataclass(frozen=True)
 class Common:
-    config_file: Annotated[
-        Path | None, Option("--config", metavar="FILE.yml", help="Settings; options override them.")
-    ] = None
+    config_file: ConfigFile = None
     noise: Annotated[
         float | None, Option(min=0, metavar="SD", help="Gaussian noise on every sensor.")
     ] = None
@@ -40,7 +42,7 @@ class Common:
     delay: Annotated[
         int | None, Option(min=0, metavar="STEPS", help="How late the readings arrive.")
     ] = None
-    seed: Annotated[int, Option(min=0, metavar="N", help="Episode i is scored on seed N + i.")] = 0
+    seed: Seed = 0
     as_json: AsJson = False
 
     def config(self, *, reads_data: bool = False) -> Config:

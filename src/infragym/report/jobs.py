@@ -36,7 +36,7 @@ def summarise_training(
     opening = [*notes, f"Trained for {effort} and saved the policy in {outcome.folder}"]
     conclusion = "Interrupted before the comparison with the baselines."
     if scores:
-        opening.append(f"Scores on {_seeds(plan.episodes, plan.seed)}, unseen in training:")
+        opening.append(f"Scores on {name_seeds(plan.episodes, plan.seed)}, unseen in training:")
         conclusion = verdict(scores, measures[0])
     closing, checked = [conclusion], {}
     for name, check in (checks or {}).items() if scores else ():
@@ -106,7 +106,7 @@ def summarise_evaluation(
         **layers,
         "notes": [*notes, *changes],
     }
-    opening = [*notes, *changes, f"Scores on {_seeds(episodes, seed)}:"]
+    opening = [*notes, *changes, f"Scores on {name_seeds(episodes, seed)}:"]
     return Summary(facts, opening, {policy: score}, measures)
 
 
@@ -154,5 +154,5 @@ def _layer_notes(problem: Problem, episodes: int, *, has_baselines: bool) -> lis
     return notes
 
 
-def _seeds(episodes: int, seed: int) -> str:
+def name_seeds(episodes: int, seed: int) -> str:
     return f"seed {seed}" if episodes == 1 else f"seeds {seed} to {seed + episodes - 1}"

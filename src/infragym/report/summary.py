@@ -22,6 +22,7 @@ class Summary:
     scores: Mapping[str, Score]
     measures: Sequence[Measure]
     closing: Sequence[str] = ()
+    is_ranked: bool = True  # whether the table lists the best first, or keeps the scores' order
 
     def show(self, *, as_json: bool) -> None:
         if as_json:
@@ -43,7 +44,10 @@ class Summary:
         table.add_column("policy", overflow="fold")
         for measure in self.measures:
             table.add_column(measure.heading, justify="right")
-        for name in sorted(self.scores, key=lambda name: self.measures[0].cost(self.scores[name])):
+        names = list(self.scores)
+        if self.is_ranked:
+            names.sort(key=lambda name: self.measures[0].cost(self.scores[name]))
+        for name in names:
             table.add_row(name, *(measure.figure(self.scores[name]) for measure in self.measures))
         return table
 

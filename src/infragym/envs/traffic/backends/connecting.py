@@ -27,9 +27,9 @@ def has_sumo() -> bool:
     return all(find_spec(name) for name in _PACKAGES)
 
 
-def require_sumo() -> None:
+def require_sumo(user: str = 'backend="sumo"') -> None:
     if not has_sumo():
-        raise InputError('backend="sumo" needs the sumo extra: pip install ".[sumo]"')
+        raise InputError(f'{user} needs the sumo extra: pip install ".[sumo]"')
 
 
 class Running:

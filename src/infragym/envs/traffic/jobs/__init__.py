@@ -1,6 +1,7 @@
 """What the commands do for traffic."""
 
+from infragym.envs.traffic.jobs.checking import check
 from infragym.envs.traffic.jobs.evaluating import evaluate
 from infragym.envs.traffic.jobs.training import train
 
-__all__ = ["evaluate", "train"]
+__all__ = ["check", "evaluate", "train"]

@@ -24,11 +24,12 @@ _CHOSEN_BY_THE_JOB = (*_LEARNER_ARGUMENTS, "fixed_ts", "actuated", "backend", "n
 FAST_ONLY = ("tasks", *LAYER_ARGUMENTS)
 _WITHOUT_FIGURES = {"add_system_info": False, "add_per_agent_info": False}
 _MEDIANS = ("delay", "duration", "time_loss", "arrived", "due", "longest_wait")
+GRIDLOCKS = Measure("gridlocked", "gridlocks", decimals=0, lower_is_better=True)
 MEASURES = (
     Measure("delay", "delay", "s", lower_is_better=True),
     Measure("throughput", "throughput", "veh/h", decimals=0),
     Measure("longest_wait", "longest wait", "s", decimals=0, lower_is_better=True),
-    Measure("gridlocked", "gridlocks", decimals=0, lower_is_better=True),
+    GRIDLOCKS,
 )
 
 
@@ -74,12 +75,12 @@ class Site:
             (file and Path(file).name.split(".")[0]) or self.arguments.get("scenario", "junction")
         )
 
-    def notes(self) -> list[str]:
+    def notes(self, simulator: str | None = None) -> list[str]:
         signals = "1 signal" if self.signals == 1 else f"{self.signals} signals"
         is_own = self.arguments.get("yellow_time") == "network"
         source = "the network's own" if is_own else "the fixed plan keeps the network's own"
         period = f"{self.seconds:,} s from second {self.begin:,}"
-        simulator = "SUMO" if self.backend == "sumo" else "the fast simulator"
+        simulator = simulator or ("SUMO" if self.backend == "sumo" else "the fast simulator")
         walks = f"; walks keep their {_span(self.walks)}" if self.walks else ""
         return [
             f"{self.name}: {signals}, {period}, in {simulator}.",
@@ -104,7 +105,7 @@ class Site:
                 "greens": self.greens,
                 "signals": ", ".join(self.arguments.get("ts_ids") or ["all"]),
             },
-            summarise=self._summarise,
+            summarise=self.summarise,
         )
         if self.backend == "fast":
             return problem
@@ -114,7 +115,7 @@ class Site:
             problem, run_arguments=_WITHOUT_FIGURES | on_sumo, scoring_rows=available_cores()
         )
 
-    def _summarise(self, episodes: Sequence[Episode]) -> Score:
+    def summarise(self, episodes: Sequence[Episode]) -> Score:
         infos = [episode.final_info for episode in episodes]
         score = {key: float(np.median([info[key] for info in infos])) for key in _MEDIANS}
         return score | {
