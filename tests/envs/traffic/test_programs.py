@@ -49,6 +49,7 @@ SHAPES = {
     "starts on red": PLAIN[2:] + PLAIN[:2],
     "two greens in a row": [(7, NORTH), (4, LEFT), (3, yellow(LEFT)), (9, EAST), (3, yellow(EAST))],
     "repeated greens": [*PLAIN, (5, NORTH), (4, NORTH), (3, yellow(NORTH)), (6, LEFT)],
+    "next": [*PLAIN[:2], (2, RED, 'next="5"'), (6, LEFT), (3, yellow(LEFT)), *PLAIN[3:]],
     "fractions": [(10.5, NORTH), (2.7, yellow(NORTH)), (8.2, EAST), (3.3, yellow(EAST))],
 }
 

@@ -126,6 +126,16 @@ def test_a_link_that_runs_through_two_greens_keeps_its_own_later_clearance():
     assert own_clearance(program, 0, "rrG") == Clearance(5, 2)
 
 
+def test_a_clearance_follows_the_programs_jumps():
+    phases = [
+        Phase(30, "Gr", next=3),
+        Phase(30, "rG"),
+        Phase(3, "ry", next=0),
+        Phase(5, "yr", next=1),
+    ]
+    assert own_clearance(Program("s", "static", 0.0, tuple(phases), ""), 0, "rG") == Clearance(5, 0)
+
+
 @pytest.mark.parametrize("pause", ["rrG", "ruG"])
 def test_an_all_red_counts_though_a_free_turn_keeps_its_green(pause):
     times = [(30, "GrG"), (3, "yrG"), (2, pause), (30, "rGG"), (3, "ryG"), (1, "rrG")]

@@ -72,6 +72,7 @@ class Recipe:
         files = {"net_file": env._net, "route_file": env._route, **env._more_files}
         files |= {"begin_time": begin_time, "num_seconds": num_seconds}
         config = settle_config(**files, refuse_unmodelled=False)
+        options = options.over(config.run_options)  # type: ignore[union-attr]
         paths = [config.net_file, *config.route_files, *config.additional_files]
         versions = tuple(
             (path, path.stat().st_mtime_ns, path.stat().st_size) for path in paths if path.exists()

@@ -158,7 +158,7 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
         self.metrics, self.vehicles, self._saved_rows = [], {}, 0
 
         # Scripts change attributes or write a new route file between episodes.
-        recipe = Recipe.of(self, self.begin_time, self.sim_max_time - self.begin_time)
+        recipe = self._current_recipe()
         if recipe != self._recipe:
             world = getattr(self._backend, "world", None)
             self._build(recipe, world and world.tasks[0])
@@ -192,6 +192,12 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
     def sim_step(self) -> float:
         """The simulation's clock, in seconds."""
         return self._backend.time
+
+    @property
+    def ends_when_served(self) -> bool:
+        """Whether `sim_max_time` is only a cap. A script that sets it gives the episode an end."""
+        backend = self._backend
+        return backend.ends_when_served and self.sim_max_time == backend.begin + backend.seconds
 
     @property
     def observation_space(self) -> Space[Any]:  # type: ignore[override]
@@ -276,12 +282,20 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
         self.sumo = self._backend.sumo
         self.begin_time = self._backend.begin
         self.sim_max_time = self.begin_time + self._backend.seconds
-        self._recipe = Recipe.of(self, self.begin_time, self._backend.seconds)
+        self._recipe = self._current_recipe()
         layout = self._backend.layout
         self.ts_ids = list(layout.signal_ids)
         self._acting = [] if self.fixed_ts else self.ts_ids[: 1 if self.single_agent else None]
         self._signal_keys = [[f"{name}_{key}" for key in SIGNAL_KEYS] for name in self.ts_ids]
         self._phase_spaces = dict(zip(self.ts_ids, map(Discrete, layout.phases), strict=True))
+
+    def _current_recipe(self) -> Recipe:
+        seconds = None if self.ends_when_served else self.sim_max_time - self.begin_time
+        return Recipe.of(self, self.begin_time, seconds)
+
+    def _has_ended(self) -> bool:
+        is_late = self._backend.time >= self.sim_max_time
+        return is_late or (self.ends_when_served and self._backend.is_served())
 
     def _make_signals(self) -> None:
         timing = (
@@ -319,7 +333,7 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
     def _advance(self, action: Any) -> None:
         if not self._is_running:
             raise ResetNeeded("call reset() before step()")
-        if self.backend == "fast" and self._backend.time >= self.sim_max_time:
+        if self.backend == "fast" and self._has_ended():
             raise ResetNeeded("the episode has ended: call reset() before the next step()")
         if self._own_methods is None:
             own_methods = own_stepping_methods(self)
@@ -394,7 +408,7 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
 
     def _compute_dones(self) -> dict[str, bool]:
         ends = dict.fromkeys(self.ts_ids, False)
-        ends["__all__"] = self._backend.time >= self.sim_max_time
+        ends["__all__"] = self._has_ended()
         return ends
 
     def _compute_info(self) -> dict[str, Any]:

@@ -51,7 +51,7 @@ class TrafficEnv(SumoEnvironment):
         return super().reset(seed)
 
     def step(self, action: Any) -> Any:
-        if self._is_running and self.sim_step >= self.sim_max_time:
+        if self._is_running and self._has_ended():
             raise ResetNeeded("the episode has ended: call reset() before the next step()")
         is_joint = self._backend.layout.is_joint
         if self.fixed_ts and action is None:  # sumo-rl's scripts pass that

@@ -38,6 +38,7 @@ class Backend(ABC):
     lane_lengths: dict[str, float]
     begin: int
     seconds: int
+    ends_when_served: bool  # if so, `seconds` is a cap
     sumo: Any  # answers TraCI's calls
     time: float  # on SUMO's clock
 
@@ -53,6 +54,10 @@ class Backend(ABC):
     @abstractmethod
     def run(self, seconds: int) -> None:
         """Move the vehicles and the lights on."""
+
+    @abstractmethod
+    def is_served(self) -> bool:
+        """With `ends_when_served`, whether every vehicle has come and gone."""
 
     @abstractmethod
     def close(self) -> None: ...

@@ -24,6 +24,7 @@ class FastBackend(Backend):
         self.signals, self.layout = blueprint.signals, self.world.layout
         self.lane_lengths = blueprint.lane_lengths
         self.begin, self.seconds = blueprint.begin, blueprint.seconds
+        self.ends_when_served = bool(self.roads["settings"]["ends_when_served"].item())
         self.time = float(self.begin)
         self.sumo = Connection(self.world)
         self._batch = Batch(self.world)
@@ -43,6 +44,9 @@ class FastBackend(Backend):
         self.world.run(self._batch.every_row, self._frame, 0, 1, seconds)
         self.time += seconds
         self._read(EVERYTHING)
+
+    def is_served(self) -> bool:
+        return bool(self._frame.truncated[0])
 
     def close(self) -> None:
         """It holds nothing but memory."""

@@ -30,6 +30,7 @@ from infragym.envs.traffic.backends.sumo_programs import follow_program, write_p
 from infragym.envs.traffic.backends.sumo_sight import SightReader
 from infragym.envs.traffic.backends.sumo_trips import TripReader, read_system
 from infragym.envs.traffic.build.control import control_sizes, control_tables
+from infragym.envs.traffic.files import episode_cap
 from infragym.envs.traffic.files.config import settle_config
 from infragym.envs.traffic.files.model import Program
 from infragym.envs.traffic.launch import Launch
@@ -58,7 +59,8 @@ class SumoBackend(Backend):
         for path in (self._config.net_file, *self._config.route_files):
             if not path.is_file():
                 raise InputError(f"{path}: there is no such file")
-        self.begin, self.seconds = self._config.begin, self._config.seconds
+        self.begin, self.seconds = self._config.begin, episode_cap(self._config)
+        self.ends_when_served = self._config.ends_when_served
         self.sumo: Any = None
         self._running: Running | None = None
         self._display: Any = None
@@ -125,6 +127,9 @@ class SumoBackend(Backend):
                     self._trips.follow()
         except self._errors as error:  # it reads the routes as it goes
             raise InputError(f"SUMO stopped: {error}") from None
+
+    def is_served(self) -> bool:
+        return bool(self.sumo.simulation.getMinExpectedNumber() == 0)
 
     def make_current(self) -> None:
         if self._running is None:

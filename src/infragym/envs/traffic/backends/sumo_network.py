@@ -27,16 +27,14 @@ def read_signals(sumo: Any, config: Config, options: Options) -> tuple[Signals, 
 
 
 def _program(lights: Any, name: str, logic: Any, place: str) -> Program:
-    if logic.type == _STATIC:
-        phases = tuple(Phase(phase.duration, phase.state) for phase in logic.phases)
-        return Program(name, "static", float(lights.getParameter(name, "offset")), phases, place)
-    phases = tuple(
-        Phase(
-            one.duration, one.state, (one.minDur, one.maxDur) if one.minDur < one.maxDur else None
-        )
-        for one in logic.phases
-    )
-    return Program(name, "adaptive", 0.0, phases, place)
+    is_static, phases = logic.type == _STATIC, []
+    for index, phase in enumerate(logic.phases):
+        limits = None if is_static else (phase.minDur, phase.maxDur)
+        usual = (-1, (index + 1) % len(logic.phases))
+        following = phase.next[0] if phase.next and phase.next[0] not in usual else None
+        phases.append(Phase(phase.duration, phase.state, limits, following))
+    offset = float(lights.getParameter(name, "offset")) if is_static else 0.0
+    return Program(name, "static" if is_static else "adaptive", offset, tuple(phases), place)
 
 
 def _links(lights: Any, name: str) -> list[SignalLink]:

@@ -6,6 +6,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, ElementTree, SubElement
 
 from infragym.envs.traffic.build.cycle import Cycle
+from infragym.envs.traffic.build.phases import next_index
 from infragym.envs.traffic.files.model import Program
 
 
@@ -16,8 +17,7 @@ def follow_program(sumo: Any, cycle: Cycle, now: float) -> tuple[int, float]:
     count = len(program.phases)
     # SUMO switches only once the next second starts, and agents see that second's lights.
     if program.kind == "static" and lights.getNextSwitch(program.signal) < now + 1.0:
-        shown, seconds = shown + 1, 0.0
-    shown %= count
+        shown, seconds = next_index(program, shown), 0.0
     green = cycle.last_green(shown)
     while shown != cycle.greens[green].indices[0]:
         shown = (shown - 1) % count
@@ -33,6 +33,8 @@ def write_programs(programs: Iterable[Program], path: Path) -> None:
         logic = SubElement(root, "tlLogic", names, offset=str(program.offset))
         for phase in program.phases:
             element = SubElement(logic, "phase", duration=str(phase.duration), state=phase.state)
+            if phase.next is not None:
+                element.set("next", str(phase.next))
             if phase.limits:
                 element.attrib |= {"minDur": str(phase.limits[0]), "maxDur": str(phase.limits[1])}
     ElementTree(root).write(path, encoding="utf-8")

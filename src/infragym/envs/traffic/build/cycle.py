@@ -92,7 +92,7 @@ class Cycle:
         before, now = self._for_vehicles[index - 1].state, self._for_vehicles[index].state
         if self._walkers(index - 1) - self._walkers(index):
             before, now = before.replace("g", "G"), now.replace("g", "G")
-        return self._keeps_walks and before == now
+        return self._keeps_walks and before == now and self.program.phases[index - 1].next is None
 
     def _following(self, index: int) -> list[int]:
         """The other phases, in the order in which they come after this one."""

@@ -27,6 +27,11 @@ def green_indices(program: Program) -> list[int]:
     return [index for index, phase in enumerate(program.phases) if is_green(phase)]
 
 
+def next_index(program: Program, index: int) -> int:
+    following = program.phases[index].next
+    return (index + 1) % len(program.phases) if following is None else following
+
+
 def showing(letter: str, links: Container[int], state: str) -> str:
     """The state with this letter on those links."""
     return "".join(letter if index in links else now for index, now in enumerate(state))
@@ -53,7 +58,7 @@ def own_clearance(program: Program, leaving: int, next_state: str) -> Clearance:
 def is_pause(program: Program, index: int) -> bool:
     """Whether a phase is an all-red but for links that keep their green, as free turns do."""
     phases = program.phases
-    phase, following = phases[index], phases[(index + 1) % len(phases)]
+    phase, following = phases[index], phases[next_index(program, index)]
     changes = zip(phases[index - 1].state, phase.state, strict=True)
     starts_nothing = all(now == before or now not in GREENS for before, now in changes)
     ends_nothing = set(following.state).isdisjoint(YELLOWS)
@@ -62,8 +67,9 @@ def is_pause(program: Program, index: int) -> bool:
 
 def _clearance_after(program: Program, leaving: int, link: int | None) -> tuple[float, float]:
     """The yellow and all-red when this link next loses green, or with None, when the phase ends."""
-    count = len(program.phases)
-    later = [(leaving + step) % count for step in range(1, count + 1)]
+    later = [next_index(program, leaving)]
+    while (following := next_index(program, later[-1])) not in later:
+        later.append(following)
     while link is not None and later and program.phases[later[0]].state[link] in GREENS:
         later.pop(0)
     yellow = rest = 0.0

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from infragym.core.errors import InputError, NotModelledError
 from infragym.envs.traffic.build.actuated_baseline import as_actuated
 from infragym.envs.traffic.build.cycle import Cycle
-from infragym.envs.traffic.build.phases import GREENS, Clearance
+from infragym.envs.traffic.build.phases import GREENS, Clearance, next_index
 from infragym.envs.traffic.build.table import Rows
 from infragym.envs.traffic.files.model import Phase, Program, SignalLink
 from infragym.envs.traffic.options import Options
@@ -149,7 +149,7 @@ class Signals:
             raise NotModelledError(program.refusal)
         first, cycle = len(self._stages), self.cycles[program.signal]
         for index, phase in enumerate(program.phases):
-            next_stage = first + (index + 1) % len(program.phases)
+            next_stage = first + next_index(program, index)
             self._add_stage(program, phase, cycle.last_green(index), next_stage)
         ends = np.cumsum([phase.duration for phase in program.phases])
         elapsed = (begin - program.offset) % ends[-1]

@@ -42,6 +42,7 @@ class Site:
     signals: int
     begin: int
     seconds: int
+    ends_when_served: bool  # if so, `seconds` and `steps` are caps
     steps: int
     clearances: str
     greens: str
@@ -62,6 +63,7 @@ class Site:
                 len(env.ts_ids),
                 env.begin_time,
                 seconds,
+                env.ends_when_served,
                 steps=seconds // env.delta_time,
                 clearances=_describe(env.clearance_summary()),
                 greens=f"{env.min_green} {longest}",
@@ -80,6 +82,8 @@ class Site:
         is_own = self.arguments.get("yellow_time") == "network"
         source = "the network's own" if is_own else "the fixed plan keeps the network's own"
         period = f"{self.seconds:,} s from second {self.begin:,}"
+        if self.ends_when_served:
+            period = f"until the demand is served, for at most {period}"
         simulator = simulator or ("SUMO" if self.backend == "sumo" else "the fast simulator")
         walks = f"; walks keep their {_span(self.walks)}" if self.walks else ""
         return [
@@ -118,8 +122,9 @@ class Site:
     def summarise(self, episodes: Sequence[Episode]) -> Score:
         infos = [episode.final_info for episode in episodes]
         score = {key: float(np.median([info[key] for info in infos])) for key in _MEDIANS}
+        hourly = [info["arrived"] * 3600 / (info["step"] - self.begin) for info in infos]
         return score | {
-            "throughput": score["arrived"] * 3600 / self.seconds,
+            "throughput": float(np.median(hourly)),
             "gridlocked": sum(bool(info["gridlock"]) for info in infos),
         }
 
