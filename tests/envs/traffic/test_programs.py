@@ -30,15 +30,22 @@ def with_program(folder, phases, offset=0):
 
 
 def lights(arguments, backend, act=lambda env: None):
-    """For each second: the first agent's green, and every signal's state."""
+    """For each second: the first agent's green, and its lights."""
     arguments = {"delta_time": 1, "sumo_warnings": False, "single_agent": True} | arguments
     with closing(TrafficEnv(**arguments, backend=backend)) as env:
         env.reset(seed=0)
         seconds, domain, truncated = [], env.sumo.trafficlight, False
         while not truncated:
-            truncated = env.step(act(env))[3]
-            states = [domain.getRedYellowGreenState(name) for name in domain.getIDList()]
-            seconds.append((env.traffic_signals[env.ts_ids[0]].green_phase, *states))
+            signal, inner = env.traffic_signals[env.ts_ids[0]], env._backend
+            signal.set_next_phase(act(env) or 0)
+            stage = inner.signal_state["stage"][0]
+            state = domain.getRedYellowGreenState(signal.id)
+            truncated = env.step(signal.green_phase)[3]
+            if backend == "fast":
+                state = inner.signals.stage_states[stage]
+            elif env.fixed_ts:  # SUMO switches its own programs only as the second starts
+                state = domain.getRedYellowGreenState(signal.id)
+            seconds.append((signal.green_phase, state))
         return seconds
 
 
@@ -86,12 +93,9 @@ def test_a_joined_signal_is_one_agent_over_both_junctions(tmp_path):
     def act(env):
         return int(env.sim_step) // 20 % env.action_space.n
 
-    # Agents' lights are read a second apart on the two, so compare their order.
-    fast, sumo = (
-        [key for key, _ in groupby(s for _, s in lights(files, b, act))] for b in ("fast", "sumo")
-    )
-    assert fast == sumo
-    assert len(fast) > 9
+    fast = lights(files, "fast", act)
+    assert fast == lights(files, "sumo", act)
+    assert len(list(groupby(fast))) > 9
 
 
 @pytest.mark.parametrize("backend", ["sumo"])

@@ -14,7 +14,7 @@ from support.traffic import STEADY, built_in, final_info, write_routes
 
 WORLD = "infragym/Traffic-v0"
 RED_WAY = 'from="east1-A1" to="A1-southA"'  # a left turn, which the first green never serves
-GREEN_WAY = 'from="northA-A1" to="A1-southA"'
+GREEN_WAY = 'from="east1-A1" to="A1-west1"'
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def site(tmp_path, backend):
 
 def hold_first_green(**arguments):
     with closing(gym.make_vec(WORLD, **arguments)) as batch:
-        return {key: value[0] for key, value in final_info(batch, act=[0]).items()}
+        return {key: value[0].tolist() for key, value in final_info(batch, act=[0]).items()}
 
 
 def test_a_teleported_vehicle_is_charged_to_the_end(site):
@@ -81,31 +81,31 @@ def test_every_interface_ends_when_the_demand_is_served(site):
     trips = "".join(f'<trip id="t{time}" depart="{time}" {GREEN_WAY}/>' for time in (0, 300))
     arguments = site(trips)
     info = hold_first_green(**arguments)
-    assert (info["step"], info["arrived"]) == (335, 2)
+    assert (info["step"], info["arrived"]) == (340, 2)
 
     with closing(SumoEnvironment(**LEFT_TO_THE_SCENARIO | arguments)) as plain:
         for _ in range(2):
             plain.reset()
-            assert [plain.step({})[2]["__all__"] for _ in range(67)] == [False] * 66 + [True]
+            assert [plain.step({})[2]["__all__"] for _ in range(68)] == [False] * 67 + [True]
         assert plain.sim_max_time == 3900
         plain.sim_max_time = 400
         plain.reset()
         assert [plain.step({})[2]["__all__"] for _ in range(80)] == [False] * 79 + [True]
     with closing(gym.make(WORLD, **arguments)) as single:
         single.reset()
-        assert [single.step(0)[3] for _ in range(67)] == [False] * 66 + [True]
+        assert [single.step(0)[3] for _ in range(68)] == [False] * 67 + [True]
         with pytest.raises(gym.error.ResetNeeded):
             single.step(0)
     with closing(parallel_env(**arguments)) as parallel:
         parallel.reset()
         while parallel.agents:
             parallel.step({"A1": 0})
-        assert parallel.env.sim_step == 335
+        assert parallel.env.sim_step == 340
     with closing(env(**arguments)) as turns:
         turns.reset()
         while not turns.truncations["A1"]:
             turns.step(0)
-        assert turns.env.sim_step == 335
+        assert turns.env.sim_step == 340
 
 
 def test_eval_counts_throughput_over_the_time_that_serving_took(site, capsys, backend):
@@ -113,5 +113,5 @@ def test_eval_counts_throughput_over_the_time_that_serving_took(site, capsys, ba
     options = f"--sumocfg {sumocfg} --backend {backend} --policy approaching --episodes 1 --json"
     assert main(f"eval traffic {options}".split()) == 0
     score = json.loads(capsys.readouterr().out)
-    assert score["throughput"] == pytest.approx(3600 / 35)
+    assert score["throughput"] == pytest.approx(3600 / 40)
     assert "until the demand is served, for at most 3,600 s" in score["notes"][0]

@@ -32,13 +32,15 @@ class TripReader:
         self._entered: dict[str, tuple[float, float]] = {}  # when each fell due, and its wait
         self._entry_wait = self._longest_wait = 0.0
         self._discarded = 0
+        self._teleports = "0"  # SUMO's count of them
         self._teleported: set[str] = set()
         self.follow()
 
     def follow(self) -> None:
         simulation, delay_of = self._sumo.simulation, self._sumo.vehicle.getDepartDelay
-        if teleporting := simulation.getStartingTeleportIDList():
-            self._charge_teleports(teleporting)
+        if (teleports := simulation.getParameter("", "stats.teleports.total")) != self._teleports:
+            self._teleports = teleports
+            self._charge_teleports()
         loaded, departed = simulation.getLoadedIDList(), simulation.getDepartedIDList()
         if not loaded and not departed:
             return
@@ -92,14 +94,20 @@ class TripReader:
         )
         census["longest_wait"], census["longest_standing"] = longest_wait, longest_standing
 
-    def _charge_teleports(self, names: tuple[str, ...]) -> None:
+    def _charge_teleports(self) -> None:
         """Each is charged as if it had stood to the end, so losing it never improves a score."""
+        simulation, vehicle = self._sumo.simulation, self._sumo.vehicle
+        removed = [  # one that is lifted past its goal, or removed, arrives while standing
+            name
+            for name in simulation.getArrivedIDList()
+            if float(vehicle.getParameter(name, "device.tripinfo.arrivalSpeed")) < HALTING_SPEED
+        ]
         # SUMO also teleports after a collision, which is no jam and which the fast one never has.
-        collided = self._sumo.simulation.getCollidingVehiclesIDList()
-        for name in names:
+        collided = simulation.getCollidingVehiclesIDList()
+        for name in (*simulation.getStartingTeleportIDList(), *removed):
             if name not in self._teleported and name not in collided and name in self._entered:
                 self._teleported.add(name)
-                entered_at, lost = sum(self._entered[name]), self._sumo.vehicle.getTimeLoss(name)
+                entered_at, lost = sum(self._entered[name]), vehicle.getTimeLoss(name)
                 self._entry_wait += max(self._end - entered_at - lost, 0.0)
 
     def _count_discarded(self, pending: set[str], now: float) -> None:
