@@ -98,7 +98,7 @@ def test_a_joined_signal_is_one_agent_over_both_junctions(tmp_path):
     assert len(list(groupby(fast))) > 9
 
 
-@pytest.mark.parametrize("backend", ["sumo"])
+@pytest.mark.parametrize("backend", ["fast", "sumo"])
 def test_the_actuated_baseline_ends_idle_greens_and_extends_busy_ones(tmp_path, backend):
     flow = '<flow id="f" from="northA-A1" to="A1-southA" end="200" period="1.5" departSpeed="max"/>'
     arguments = with_program(tmp_path, PLAIN, offset=4) | {"fixed_ts": True, "actuated": True}
