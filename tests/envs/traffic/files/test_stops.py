@@ -82,8 +82,8 @@ def test_stops_equal_sumos(demand, write_config, start_sumo):
 def on_grid(write_config, junction_net):
     options = {"net-file": junction_net.parents[1] / "grid" / "grid.net.xml"}
 
-    def write(demand):
-        sumocfg = write_config(options=options)
+    def write(demand, more_options=None):
+        sumocfg = write_config(options=options | (more_options or {}))
         sumocfg.with_name("a.rou.xml").write_text(f"<routes>{demand}</routes>")
         return sumocfg
 
@@ -124,6 +124,23 @@ def test_stops_find_their_place_in_the_route(demand, indices, on_grid, start_sum
     scenario = read_scenario(sumocfg=on_grid(demand))
     assert [stop.edge for stop in route_of(scenario).stops] == indices
     assert_equal_to_sumos(scenario, start_sumo("-c", on_grid(demand)))
+
+
+def test_rerouting_keeps_only_the_ends_the_stops_and_the_via_edges(on_grid):
+    def rerouted(attributes):
+        demand = f'<route id="loop" {LOOP} repeat="1"/>' + vehicle(
+            'edge="B2-A2" duration="1"', attributes=f'route="loop" {attributes}'
+        )
+        sumocfg = on_grid(demand, {"device.rerouting.probability": 1})
+        route = route_of(read_scenario(sumocfg=sumocfg))
+        return " ".join(route.edges), route.complete, route.stops[0].edge
+
+    assert rerouted("") == ("A1-B1 B2-A2 A2-A1", False, 1)
+    assert rerouted('via="B1-B2"') == ("A1-B1 B1-B2 B2-A2 A2-A1", False, 2)
+    with pytest.raises(InputError, match="via edge 'B1-A1' is not ahead"):
+        rerouted('via="B1-A1"')
+    with pytest.raises(NotModelledError, match="circles back"):
+        rerouted('via="A2-A1"')
 
 
 @pytest.fixture

@@ -129,6 +129,14 @@ def test_values_taken_as_defaults_change_nothing_in_sumo(read, write_config, sum
     assert sumo_trips(write_config(explicit, options=options)) == plain_trips
 
 
+@pytest.mark.parametrize(("sigma", "tau"), [(0, 0.1), (1, 4.5)])
+def test_any_sigma_and_tau_are_read(sigma, tau, read):
+    written = f'<vType id="t" sigma="{sigma}" tau="{tau}"/>'
+    scenario = read(written + '<vehicle id="v" type="t" route="r" depart="0"/>')
+    (found,) = scenario.departures[0].journey.types.items
+    assert (found.sigma, found.tau) == (sigma, tau)
+
+
 @pytest.mark.parametrize(("written", "expected"), [("", True), ('lcCooperative="0.0"', False)])
 def test_cooperation_can_be_switched_off(written, expected, read):
     scenario = read(f'<vType id="t" {written}/><vehicle id="v" type="t" route="r" depart="0"/>')

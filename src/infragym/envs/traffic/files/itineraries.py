@@ -1,7 +1,8 @@
 """Fits stops to the route of a vehicle, by SUMO's rules."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from infragym.envs.traffic.files.element import Element, quoted
 from infragym.envs.traffic.files.model import DepartPosition, Network, Route, Stop
@@ -71,3 +72,23 @@ class Itinerary:
         if isinstance(position, str):
             return 0.0
         return position + self.network.edges[edge].lanes[0].length if position < 0 else position
+
+
+def as_trip(vehicle: Element, route: Route) -> Route:
+    """What SUMO keeps of a route when it routes it anew: the ends, the stops and the via edges."""
+    via = vehicle.words("via")
+    if not route.complete or not (route.stops or via):
+        return route
+    marks = {0, len(route.edges) - 1, *(stop.edge for stop in route.stops)}
+    index = 0
+    for edge in via:
+        if edge not in route.edges[index:]:
+            raise vehicle.error(f"its via edge {quoted(edge)} is not ahead on its route")
+        index = route.edges.index(edge, index)
+        marks.add(index)
+    kept = sorted(marks)
+    edges = tuple(route.edges[mark] for mark in kept)
+    if any(edge == following for edge, following in pairwise(edges)):
+        raise vehicle.refusal("rerouting a route that circles back to the same edge")
+    stops = tuple(replace(stop, edge=kept.index(stop.edge)) for stop in route.stops)
+    return Route(edges, complete=False, stops=stops)

@@ -9,7 +9,7 @@ from infragym.envs.traffic.files import unmodelled
 from infragym.envs.traffic.files.choices import Choices
 from infragym.envs.traffic.files.config import Config
 from infragym.envs.traffic.files.element import Element
-from infragym.envs.traffic.files.itineraries import Itinerary
+from infragym.envs.traffic.files.itineraries import Itinerary, as_trip
 from infragym.envs.traffic.files.model import (
     Choice,
     DepartLane,
@@ -20,7 +20,7 @@ from infragym.envs.traffic.files.model import (
     Route,
     VehicleType,
 )
-from infragym.envs.traffic.files.rerouting import ignores_route_errors
+from infragym.envs.traffic.files.rerouting import ignores_route_errors, reroutes_all
 from infragym.envs.traffic.files.routes import ROUTE_TAGS, Routes, WrittenRoute
 from infragym.envs.traffic.files.stops import Stops, WrittenStop
 from infragym.envs.traffic.files.vehicle_types import VehicleTypes
@@ -40,6 +40,7 @@ class Journeys:
     def __init__(self, config: Config, network: Network) -> None:
         self.types = VehicleTypes(config)
         self._forgiving = ignores_route_errors(config.options)
+        self._reroutes_all = reroutes_all(config.options)
         self.stops = Stops(network, forgiving=self._forgiving)
         self.routes = Routes(network, self.stops)
         self._network = network
@@ -65,7 +66,8 @@ class Journeys:
             _speed(vehicle, "departSpeed") if "departSpeed" in given else self._default_speed,
             None if given.get("arrivalPos", "max") == "max" else _number(vehicle, "arrivalPos"),
         )
-        key = (id(types), id(routes), stops, ends)  # choices are interned, and slow to hash
+        via = given.get("via") if self._reroutes_all else None
+        key = (id(types), id(routes), stops, via, ends)  # choices are interned, and slow to hash
         if (journey := self._known.get(key)) is None:
             fitted = self._fit(vehicle, types, routes, stops, ends[1])
             journey = self._known[key] = Journey(types, fitted, *ends)
@@ -85,8 +87,11 @@ class Journeys:
             if name in self._network.refusals:
                 raise NotModelledError(self._network.refusals[name])
         itinerary = Itinerary(vehicle, classes, position, self._network, self._forgiving)
-        fitted = (self._fitted.single(itinerary.route(route, stops)) for route in routes.items)
-        return self._fitted.mix(vehicle, zip(fitted, routes.weights, strict=True))
+        fitted = [itinerary.route(route, stops) for route in routes.items]
+        if self._reroutes_all:
+            fitted = [as_trip(vehicle, route) for route in fitted]
+        shares = zip(map(self._fitted.single, fitted), routes.weights, strict=True)
+        return self._fitted.mix(vehicle, shares)
 
     def _check_start(self, vehicle: Element, journey: Journey) -> None:
         if isinstance(journey.depart_lane, int):
