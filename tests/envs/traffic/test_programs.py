@@ -38,12 +38,12 @@ def lights(arguments, backend, act=lambda env: None):
         while not truncated:
             signal, inner = env.traffic_signals[env.ts_ids[0]], env._backend
             signal.set_next_phase(act(env) or 0)
-            stage = inner.signal_state["stage"][0]
-            state = domain.getRedYellowGreenState(signal.id)
-            truncated = env.step(signal.green_phase)[3]
             if backend == "fast":
-                state = inner.signals.stage_states[stage]
-            elif env.fixed_ts:  # SUMO switches its own programs only as the second starts
+                state = inner.signals.stage_states[inner.signal_state["stage"][0]]
+            else:
+                state = domain.getRedYellowGreenState(signal.id)
+            truncated = env.step(signal.green_phase)[3]
+            if backend == "sumo" and env.fixed_ts:  # it switches only as the second starts
                 state = domain.getRedYellowGreenState(signal.id)
             seconds.append((signal.green_phase, state))
         return seconds
