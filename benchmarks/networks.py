@@ -57,7 +57,7 @@ def _style(draw: random.Random) -> str:
         f"--tls.default-type {draw.choice(['static', 'static', 'actuated'])}",
         f"--tls.cycle.time {draw.choice([60, 90])}",
         f"--tls.allred.time {draw.choice([0, 0, 2])}",
-        f"--default.speed {draw.choice([11.11, 13.89, 13.89, 19.44])}",
+        f"--default.speed {draw.choice([11.11, 13.89, 13.89, 19.44, 27.78])}",
     ]
     rare = ["--lefthand", "--no-turnarounds", "--sidewalks.guess --crossings.guess"]
     return " ".join(options + [option for option in rare if draw.random() < 0.25])
@@ -151,26 +151,48 @@ KINDS: list[Callable[[Path, random.Random], str]] = [
 ]
 
 
-def _demand(folder: Path, net: str, draw: random.Random, load: str, seconds: int) -> dict[str, Any]:
-    attributes = [
+def _drivers(folder: Path, draw: random.Random) -> Path:
+    """Cars of any `sigma` and `tau`, with some lorries or none."""
+    manner = f'sigma="{draw.uniform(0, 1):.2f}" tau="{draw.uniform(0.8, 1.8):.2f}"'
+    lorries = draw.choice([0, 0, 0.1])
+    path = folder / "drivers.add.xml"
+    path.write_text(
+        f"""<additional><vTypeDistribution id="drivers">
+        <vType id="car" {manner * (draw.random() < 0.5)} probability="{1 - lorries}"/>
+        <vType id="lorry" length="12" accel="1.2" decel="4" maxSpeed="22" probability="{lorries}"/>
+        </vTypeDistribution></additional>"""
+    )
+    return path
+
+
+def _demand(
+    folder: Path, net: str, draw: random.Random, period: float, seconds: int
+) -> dict[str, Any]:
+    starts = [
         f'departLane="{draw.choice(["best", "free", "random", "allowed", "first"])}"',
         f'departSpeed="{draw.choice(["max", "random", "0", "desired", "avg"])}"',
-        f'sigma="{draw.uniform(0, 0.9):.2f}" tau="{draw.uniform(1, 1.6):.2f}"',
     ]
-    chosen = " ".join(attribute for attribute in attributes if draw.random() < 0.5)
-    options = f"{load} --seed {draw.randrange(10**6)} --vehicle-class passenger".split()
-    options += ["--fringe-factor", draw.choice(["1", "10"]), "--trip-attributes", chosen]
-    return random_trips(folder, net, seconds, options, is_routed=draw.random() < 0.5)
+    attributes = " ".join(['type="drivers"', *(one for one in starts if draw.random() < 0.5)])
+    drivers, is_routed = _drivers(folder, draw), draw.random() < 0.5
+    options = f"-p {period:.2f} --seed {draw.randrange(10**6)} --min-distance 100".split()
+    options += ["--fringe-factor", draw.choice(["1", "10"]), "--trip-attributes", attributes]
+    options += ["--additional-files", str(drivers), "--vtype-output", str(folder / "unused.xml")]
+    arguments = random_trips(folder, net, seconds, options, is_routed)
+    return arguments | {"additional_file": str(drivers)}
 
 
 def generate(folder: Path, seed: int, seconds: int) -> tuple[str, dict[str, Any]]:
     """The kind of network, and the environment's arguments."""
     draw, kind = random.Random(seed), KINDS[seed % len(KINDS)]
     net = kind(folder, draw)
-    load = f"-p {draw.uniform(1.2, 3.0):.2f}"
-    return kind.__name__, _demand(folder, net, draw, load, seconds)
+    period = draw.uniform(1.0, 2.5) * {zipper: 0.6, roundabout: 1.4}.get(kind, 1.0)
+    return kind.__name__, _demand(folder, net, draw, period, seconds)
 
 
 def imported(folder: Path, name: str, seed: int, seconds: int) -> dict[str, Any]:
-    draw, net = random.Random(seed), str(SUMO_HOME / "tools" / "game" / IMPORTS[name])
-    return _demand(folder, net, draw, f"-p {draw.uniform(2.0, 4.0):.2f}", seconds)
+    """The game's signals wait for a player, so they get the programs that the wizard would give."""
+    draw, net = random.Random(f"{name} {seed}"), folder / "imported.net.xml"
+    options = ["--tls.rebuild", "--tls.default-type", draw.choice(["static", "actuated"])]
+    source = SUMO_HOME / "tools" / "game" / IMPORTS[name]
+    run_tool(SUMO_HOME / "bin" / "netconvert", "-s", source, *options, "-o", net)
+    return _demand(folder, str(net), draw, draw.uniform(1.5, 4.0), seconds)

@@ -1,18 +1,16 @@
 """Making traffic scenarios with SUMO's tools, and looking inside a running world."""
 
-import subprocess
-import sys
 from pathlib import Path
 
 import gymnasium as gym
+import networks
 import numpy as np
-import sumo
+from networks import SUMO_HOME, netconvert, netgenerate, run_tool  # noqa: F401
 
 import infragym
 
 BUILT_IN = Path(infragym.__file__).parent / "envs" / "traffic" / "scenarios"
 SHORT_CYCLE = Path(__file__).parent / "data" / "short-cycle.add.xml"
-SUMO_HOME = Path(sumo.SUMO_HOME)
 STEADY = '<vType id="DEFAULT_VEHTYPE" sigma="0" speedDev="0"/>'
 
 
@@ -26,36 +24,10 @@ def built_in(name, seconds=3600):
     return {key: str(path) for key, path in files.items()} | {"num_seconds": seconds}
 
 
-def run_tool(*command):
-    subprocess.run([str(part) for part in command], check=True, capture_output=True)
-
-
-def netgenerate(folder, options):
-    net = folder / "generated.net.xml"
-    run_tool(SUMO_HOME / "bin" / "netgenerate", *options.split(), "-o", net)
-    return str(net)
-
-
-def random_trips(net, seconds, period, seed):
-    """Routed vehicles between random edges."""
-    folder = Path(net).parent
-    trips, routes = folder / "generated.trips.xml", folder / "generated.rou.xml"
-    script = SUMO_HOME / "tools" / "randomTrips.py"
-    options = f"-e {seconds} -p {period} --seed {seed} --no-validate"
-    run_tool(sys.executable, script, "-n", net, "-o", trips, *options.split())
-    router = SUMO_HOME / "bin" / "duarouter"
-    run_tool(router, "-n", net, "-r", trips, "-o", routes, "--ignore-errors")
-    return {"net_file": net, "route_file": str(routes), "num_seconds": seconds}
-
-
-def netconvert(folder, nodes, edges, options=""):
-    """A network from the elements of plain node and edge files."""
-    (folder / "plain.nod.xml").write_text(f"<nodes>{nodes}</nodes>")
-    (folder / "plain.edg.xml").write_text(f"<edges>{edges}</edges>")
-    net = folder / "plain.net.xml"
-    inputs = ["-n", folder / "plain.nod.xml", "-e", folder / "plain.edg.xml"]
-    run_tool(SUMO_HOME / "bin" / "netconvert", *inputs, *options.split(), "-o", net)
-    return str(net)
+def random_trips(net, seconds, period, seed, is_routed=True):
+    """Vehicles between random edges."""
+    options = ["-p", period, "--seed", seed]
+    return networks.random_trips(Path(net).parent, net, seconds, options, is_routed)
 
 
 def write_routes(folder, elements):
@@ -85,3 +57,21 @@ def driving(world, row=0):
     cars = world.state["cars"][row]
     slots = np.flatnonzero(np.unpackbits(world.state["taken"][row].view("u1"), bitorder="little"))
     return {name: cars[name][slots // 8, slots % 8] for name in cars.dtype.names}
+
+
+def write_additional(folder, elements):
+    path = folder / "test.add.xml"
+    path.write_text(f"<additional>\n{elements}\n</additional>")
+    return str(path)
+
+
+def lanes_driven(env, seed=0):
+    """For each element of the demand, by its id, the lanes that its vehicles were seen on."""
+    world = env.unwrapped.world
+    seen = {}
+    for _ in play(env, seed):
+        cars = driving(world)
+        for origin, lane in zip(cars["origin"], cars["lane"], strict=True):
+            name = world.blueprint.origins.ids[origin]
+            seen.setdefault(name, set()).add(world.blueprint.lanes[lane])
+    return seen

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from networks import KINDS, generate
 from scenarios import scenario_arguments
 from traffic_fidelity import in_infragym, in_sumo, sumo_trips
 from traffic_speed import make_peer
@@ -55,6 +56,11 @@ def test_fixed_plan_on_built_in_scenarios(name):
 def test_fixed_plan_on_generated_grids(tmp_path, options):
     net = netgenerate(tmp_path, f"--grid --grid.number 3 --grid.length 150 {options}")
     assert_close(random_trips(net, seconds=1800, period=2.5, seed=7))
+
+
+@pytest.mark.parametrize("seed", range(200, 200 + len(KINDS)))
+def test_fixed_plan_on_each_kind_of_generated_network(tmp_path, seed):
+    assert_close(generate(tmp_path, seed, seconds=900)[1])
 
 
 @pytest.fixture

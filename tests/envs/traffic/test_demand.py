@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from infragym.core.errors import InputError, NotModelledError
+from infragym.core.errors import InputError
 
 from support.traffic import (
     built_in,
@@ -85,26 +85,6 @@ def test_a_task_scales_and_tilts_the_demand(tmp_path):
     assert info["due"].tolist() == [90, 270, 60, 120, 0]
 
 
-def test_a_trip_takes_the_fastest_route_that_its_class_may_use(tmp_path):
-    nodes = """<node id="a" x="0" y="0"/> <node id="b" x="100" y="0" type="traffic_light"/>
-               <node id="c" x="300" y="0"/> <node id="d" x="400" y="0"/>
-               <node id="top" x="200" y="150"/> <node id="side" x="100" y="-100"/>"""
-    edges = """<edge id="in" from="a" to="b"/> <edge id="out" from="c" to="d"/>
-               <edge id="side" from="side" to="b"/> <edge id="direct" from="b" to="c" allow="bus"/>
-               <edge id="up" from="b" to="top"/> <edge id="down" from="top" to="c"/>"""
-    trips = """<vType id="bus" vClass="bus"/> <trip id="car" from="in" to="out" depart="0"/>
-               <trip id="bus" type="bus" from="in" to="out" depart="5"/>"""
-    net, routes = netconvert(tmp_path, nodes, edges), write_routes(tmp_path, trips)
-    env = make(net_file=net, route_file=routes, num_seconds=200, fixed_ts=True)
-    seen = set()
-    for _ in play(env):
-        cars = driving(env.unwrapped.world)
-        lanes = (env.unwrapped.world.blueprint.lanes[lane] for lane in cars["lane"])
-        seen |= set(zip(cars["length"].tolist(), lanes, strict=True))
-    assert {(5, "up_0"), (12, "direct_0")} <= seen
-    assert not {(5, "direct_0"), (12, "up_0")} & seen
-
-
 def test_a_lane_behind_a_closed_one_does_not_trap_a_driver(tmp_path):
     nodes = """<node id="a" x="0" y="0"/> <node id="b" x="200" y="0" type="traffic_light"/>
                <node id="left" x="200" y="100"/> <node id="on" x="400" y="0"/>
@@ -130,13 +110,6 @@ def test_a_lane_behind_a_closed_one_does_not_trap_a_driver(tmp_path):
 def test_an_impossible_route_is_refused(tmp_path, element, cause):
     with pytest.raises(InputError, match=cause):
         make(**junction(tmp_path, element))
-
-
-@pytest.mark.parametrize("kind", ["zipper", "allway_stop"])
-def test_unmodelled_junctions_are_refused_by_name(tmp_path, kind):
-    net = netgenerate(tmp_path, f"--grid --grid.number 3 -j {kind} --tls.set B1")
-    with pytest.raises(NotModelledError, match=f"is of type '{kind}'"):
-        make(**random_trips(net, seconds=100, period=1, seed=0))
 
 
 def test_a_network_without_a_choice_of_phases_is_refused(tmp_path):

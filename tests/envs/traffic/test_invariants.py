@@ -50,6 +50,8 @@ def test_real_networks(shared_data, name):
     seed=st.integers(0, 1000),
     lanes=st.integers(1, 3),
     shortest=st.sampled_from([15, 40, 100]),
+    is_routed=st.booleans(),
+    teleport=st.sampled_from([-1, 15]),
     yellow=st.integers(0, 3),
     task=st.fixed_dictionaries(
         {
@@ -60,18 +62,23 @@ def test_real_networks(shared_data, name):
         }
     ),
 )
-def test_random_networks_and_tasks(tmp_path, seed, lanes, shortest, yellow, task):
+def test_random_networks_and_tasks(
+    tmp_path, seed, lanes, shortest, is_routed, teleport, yellow, task
+):
     net = netgenerate(
         tmp_path,
         f"--rand --rand.iterations 25 --seed {seed} -L {lanes} --random-lanenumber "
         f"--rand.min-distance {shortest} --rand.max-distance {2 * shortest} -j traffic_light",
     )
-    arguments = random_trips(net, seconds=400, period=1.5, seed=seed)
-    check_episode(make(**arguments, delta_time=1, yellow_time=yellow, tasks=task), seed)
+    arguments = random_trips(net, seconds=400, period=1.5, seed=seed, is_routed=is_routed)
+    check_episode(
+        make(**arguments, time_to_teleport=teleport, delta_time=1, yellow_time=yellow, tasks=task),
+        seed,
+    )
 
 
 @pytest.mark.parametrize("position", ["base", "random", "free", "random_free", "0", "-3"])
-@pytest.mark.parametrize("speed", ["avg", "max", "desired", "speedLimit", "random", "0"])
+@pytest.mark.parametrize("speed", ["avg", "max", "desired", "speedLimit", "random", "last", "0"])
 def test_every_way_of_starting(tmp_path, position, speed):
     routes = write_routes(
         tmp_path,

@@ -37,7 +37,7 @@ CROSSING, MERGING, DIVERGING, WAITING = range(4)
 GIVEN_LANES, CONNECTED_LANES, BEST_LANES = range(3)
 ROOMIEST_LANE, PROBABLE_LANE, RANDOM_LANE = range(3)
 GIVEN_POSITION, BASE_POSITION, RANDOM_POSITION, FREE_POSITION, RANDOM_FREE_POSITION = range(5)
-GIVEN_SPEED, MEAN_SPEED, MAX_SPEED, DESIRED_SPEED, LIMIT_SPEED, RANDOM_SPEED = range(6)
+GIVEN_SPEED, MEAN_SPEED, MAX_SPEED, DESIRED_SPEED, LIMIT_SPEED, RANDOM_SPEED, LAST_SPEED = range(7)
 
 
 class Lane(Record):
@@ -124,6 +124,7 @@ class VehicleType(Record):
     tau: F32
     max_speed: F32
     desired_max_speed: F32
+    cooperates: Bool
     factor_mean: F32
     factor_deviation: F32
     factor_low: F32
@@ -148,6 +149,7 @@ class Start(Record):
     candidates: I64  # a bit for each node from the first that the vehicle may start on
     source: I32  # the queue in which it waits to enter
     is_trip: Bool  # whether it takes the fastest route of the moment
+    has_stops: Bool
     lane_set: I8
     lane_rule: I8
     position_rule: I8
@@ -160,7 +162,7 @@ class Start(Record):
 
 class Departure(Record):
     time: F64
-    first_type_option: I32
+    first_type_option: I32  # NONE if it has no route
     axis: F32  # 1 if it starts along the x axis, -1 along the y axis, and between otherwise
     origin: I32  # the element of the files, and the vehicle's number in it if it is a flow
     number: I32
@@ -239,6 +241,7 @@ class Settings(Record):
     max_depart_delay: F64
     time_to_teleport: I32  # or 0 for never
     ends_when_served: Bool
+    has_collisions: Bool
     longest_vehicle: F64
     speed_samples: I32  # that travel times are averaged over, or 0 if no trip is routed
     chunk_nodes: I32

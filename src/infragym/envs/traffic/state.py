@@ -54,6 +54,7 @@ class Car(Record):
     speed_factor: F32
     type: I32
     barred_at: F32  # on its odometer, where an intent other than going applies
+    blocker: I32  # the last vehicle that it had to yield to
     claim: F32  # when it passed its last point of yielding in this junction
     slot: I32
 
@@ -66,6 +67,8 @@ class Car(Record):
     beside: I32  # the last neighbour that it found, where the next search starts
 
     leaves_at: I32  # the stop at which it stands, or 0
+    pace: F32  # the most that its stops allow it to drive, or negative if its route has none
+    cooperates: I32  # whether it makes room when asked
     chunk: I32  # the first of those that hold its detour
     was_teleported: I32
     origin: I32
@@ -132,6 +135,7 @@ class SignalState(Record):
     remaining: F64  # of the stage
     extended: F64  # by actuation
     stage: I32
+    last_stage: I32  # that it showed in the second that has passed
     phase: I32
     lock: I32  # seconds until the phase may change
     since_change: I32
@@ -204,6 +208,7 @@ class Tally(Record):
     arrived: I64
     discarded: I64
     teleported: I64
+    collisions: I64
     entry_wait: F64  # of every vehicle that has entered or was discarded
     backlog_due_at: F64  # summed over the backlog
     arrived_duration: F64

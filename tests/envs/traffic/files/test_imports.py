@@ -40,7 +40,7 @@ def test_the_wizards_default_output_is_read(left_hand, tmp_path, start_sumo):
     assert [entry.times[0] for entry in scenario.departures] == due
     assert scenario.seconds == pytest.approx(due[-1] + 3600, abs=1)
     assert (scenario.ends_when_served, scenario.skips_unroutable) == (True, True)
-    assert (scenario.travel_time_memory, scenario.reroutes_all) == (180, False)
+    assert scenario.travel_time_memory == 180
 
     network = scenario.network
     kinds = Counter(junction.kind for junction in network.junctions.values())

@@ -84,7 +84,8 @@ def test_run_options_are_whole_seconds(options, expected, write_config):
 )
 def test_routing_options(options, expected, read):
     found = read(options={f"device.rerouting.{name}": value for name, value in options.items()})
-    assert (found.travel_time_memory, found.reroutes_all, found.skips_unroutable) == expected
+    (route,) = found.departures[0].journey.routes.items
+    assert (found.travel_time_memory, not route.complete, found.skips_unroutable) == expected
 
 
 def test_ignoring_route_errors_skips_unroutable_trips(read):

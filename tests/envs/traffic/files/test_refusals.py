@@ -24,7 +24,6 @@ WALK = '<walk edges="west1-A1"/>'
         (VEHICLE.format("", '<param key="has.glosa.device" value="true"/>'), "glosa"),
         (VEHICLE.format('arrivalLane="1"', ""), "arrivalLane"),
         (VEHICLE.format('arrivalPos="random"', ""), "arrivalPos"),
-        (VEHICLE.format('departSpeed="last"', ""), "departSpeed"),
         (TYPED.format('vClass="tram"', ""), "tram"),
         (TYPED.format('carFollowModel="IDM"', ""), "IDM"),
         (TYPED.format("", "<carFollowing-IDM/>"), "IDM"),

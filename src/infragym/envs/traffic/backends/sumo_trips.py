@@ -84,6 +84,7 @@ class TripReader:
         tally["arrived"], tally["driving"] = arrived, driving
         tally["backlog"], tally["discarded"] = len(backlog), self._discarded
         tally["teleported"] = len(self._teleported)
+        tally["collisions"] = statistic("stats.safety.collisions")
         tally["due"] = arrived + driving + len(backlog) + self._discarded
         tally["backlog_due_at"] = sum(backlog)
         tally["entry_wait"] = self._entry_wait
@@ -102,7 +103,7 @@ class TripReader:
             for name in simulation.getArrivedIDList()
             if float(vehicle.getParameter(name, "device.tripinfo.arrivalSpeed")) < HALTING_SPEED
         ]
-        # SUMO also teleports after a collision, which is no jam and which the fast one never has.
+        # SUMO also teleports after a collision, which is no jam.
         collided = simulation.getCollidingVehiclesIDList()
         for name in (*simulation.getStartingTeleportIDList(), *removed):
             if name not in self._teleported and name not in collided and name in self._entered:

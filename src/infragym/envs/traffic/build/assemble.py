@@ -69,6 +69,7 @@ def assemble(scenario: Scenario, options: Options) -> Blueprint:
     tables |= actuate(graph, running, tables["signals"], tables["stages"])
     settings, lengths = tables["settings"], tables["types"]["length"]
     settings["longest_vehicle"] = lengths.max()
+    settings["has_collisions"] = scenario.teleports_tailgaters and tables["types"]["tau"].min() < 1
     settings["ends_when_served"] = scenario.ends_when_served
 
     pending = 1 + demand.most_vehicles  # slot 0 is nobody's

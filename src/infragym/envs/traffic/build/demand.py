@@ -2,7 +2,7 @@
 
 import math
 from functools import cache
-from itertools import accumulate, compress
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -33,6 +33,7 @@ _SPEED_RULES = {
     "desired": roads.DESIRED_SPEED,
     "speedLimit": roads.LIMIT_SPEED,
     "random": roads.RANDOM_SPEED,
+    "last": roads.LAST_SPEED,
 }
 
 
@@ -61,13 +62,13 @@ class Demand:
         self._skips_unroutable = scenario.skips_unroutable
         self._start_lanes: list[list[Lane]] = []
         self._type_options, self._starts = Rows(roads.TypeOption), Rows(roads.Start)
-        self._journeys: dict[int, tuple[int, float] | None] = {}
+        self._journeys: dict[int, tuple[int, float]] = {}
         self._start_ranges: dict[tuple[int, str, float], tuple[int, int]] = {}
         self._open_lanes = cache(graph.open_lanes)
         self._fastest_lane = max(lane.speed for lane in graph.network.lanes.values())
 
-        added = [self._add_journey(d.journey, f"{d.place}: {d.id!r}") for d in scenario.departures]
-        departures, listed = list(compress(scenario.departures, added)), list(filter(None, added))
+        departures = scenario.departures
+        listed = [self._add_journey(d.journey, f"{d.place}: {d.id!r}") for d in departures]
         counts = [len(one.times) for one in departures]
         self._departures = np.zeros(sum(counts), roads.Departure.dtype)
         self._departures["time"] = [t - scenario.begin for d in departures for t in d.times]
@@ -83,9 +84,8 @@ class Demand:
         for flow in scenario.random_flows:
             begin = max(flow.begin - scenario.begin, 0.0)
             end = min(flow.end - scenario.begin, scenario.seconds)
-            is_due = begin < end and flow.rate > 0.0 and flow.limit != 0
-            if is_due and (found := self._add_journey(flow.journey, f"{flow.place}: {flow.id!r}")):
-                option, axis = found
+            if begin < end and flow.rate > 0.0 and flow.limit != 0:
+                option, axis = self._add_journey(flow.journey, f"{flow.place}: {flow.id!r}")
                 limit = flow.limit or 2**62
                 expected += min(flow.rate * (end - begin), limit)
                 self._flows.add(
@@ -100,7 +100,7 @@ class Demand:
                 )
                 self.origins.ids.append(flow.id)
                 self.origins.is_flow.append(True)
-        if not self.origins.ids:
+        if not self._type_options:
             raise InputError(f"{graph.network.path}: none of the trips that are due has a route")
         # Random flows exceed ten standard deviations less than once in 10^20 episodes.
         self.most_vehicles = len(self._departures) + math.ceil(expected + 10 * expected**0.5 + 100)
@@ -135,8 +135,8 @@ class Demand:
             starts["source"][index] = sources.setdefault(used, len(sources))
         return len(sources)
 
-    def _add_journey(self, journey: Journey, place: str) -> tuple[int, float] | None:
-        """The journey's first type option and the axis along which it starts, unless skipped."""
+    def _add_journey(self, journey: Journey, place: str) -> tuple[int, float]:
+        """The journey's first type option and the axis along which it starts."""
         if id(journey) not in self._journeys:
             try:
                 self._journeys[id(journey)] = self._add_options(journey)
@@ -145,7 +145,7 @@ class Demand:
                 may_skip = self._skips_unroutable and is_one_class
                 if not (may_skip and isinstance(error, NoRouteError)):
                     raise InputError(f"{place}: {error}") from None
-                self._journeys[id(journey)] = None
+                self._journeys[id(journey)] = roads.NONE, 0.0
         return self._journeys[id(journey)]
 
     def _add_options(self, journey: Journey) -> tuple[int, float]:
@@ -203,6 +203,7 @@ class Demand:
             first_hop=first_hop,
             candidates=sum(ok << index for index, ok in enumerate(suits)),
             is_trip=is_trip,
+            has_stops=bool(route.stops),
             lane_set=_LANE_SETS.get(str(wanted), roads.GIVEN_LANES),
             lane_rule=_LANE_RULES.get(str(wanted), roads.ROOMIEST_LANE),
             position_rule=_POSITION_RULES.get(str(position), roads.GIVEN_POSITION),

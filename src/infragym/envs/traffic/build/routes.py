@@ -29,7 +29,7 @@ class Routes:
                 raise NotModelledError(
                     f"{graph.network.path}: edge {edge.id!r} has over {ways.MOST_LANES} lanes"
                 )
-        self._scenario = scenario
+        self._heeds_traffic = scenario.travel_time_memory > 0
         self._ways = Ways(graph)
         self._router = cache(lambda *kind: Router(self._ways, *kind))
         self._hops: dict[tuple[int, int, int, int, int], int] = {}  # by the fields of `Hop`
@@ -40,11 +40,8 @@ class Routes:
 
     def add(self, route: Route, vehicle_class: str, max_speed: float) -> tuple[int, bool]:
         """The route's first hop, and whether traffic may divert it."""
-        scenario = self._scenario
-        if route.complete and scenario.reroutes_all and not route.stops:
-            route = Route((route.edges[0], route.edges[-1]), complete=False)
         router = self._router(vehicle_class, np.inf if route.complete else max_speed)
-        is_trip = not (route.complete or route.stops) and scenario.travel_time_memory > 0
+        is_trip = not (route.complete or route.stops) and self._heeds_traffic
         marks = [self._ways.edge_index[edge] for edge in route.edges]
         legs = [self._leg(router, *ends, route.complete) for ends in pairwise(marks)]
         if is_trip:

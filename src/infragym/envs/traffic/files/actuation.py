@@ -58,8 +58,6 @@ def require_gap_control(
     program.allow_children(("phase", "param"))
     for phase in program.children_named("phase"):
         phase.require_defaults(unmodelled.ACTUATED_PHASE)
-        if len(phase.words("next")) > 1:
-            raise phase.refusal("a choice between several next phases")
         for name in ("minDur", "maxDur"):
             if phase.milliseconds(name, 0, low=-1) < 0:
                 raise phase.refusal_of(name)
@@ -71,3 +69,20 @@ def require_gap_control(
             key in _DEFAULTS and not is_default(value, _DEFAULTS[key])
         ):
             raise setting.refusal(f"{quoted(key)} set to {quoted(value)}")
+
+
+def require_one_order(program: Element, crossings: Container[int]) -> None:
+    """A phase may choose its next only as at a push button, which without pedestrians stays."""
+    phases = program.children_named("phase")
+    for_vehicles = [
+        index
+        for index, phase in enumerate(phases)
+        if any(
+            letter in "Gg" and link not in crossings
+            for link, letter in enumerate(phase.text("state"))
+        )
+    ]
+    for index, phase in enumerate(phases):
+        first, *others = phase.words("next") or [""]
+        if others and not (for_vehicles == [index] and first == str(index)):
+            raise phase.refusal("a choice between several next phases")

@@ -1,5 +1,6 @@
 """Reads a network's connections."""
 
+from collections import defaultdict
 from collections.abc import Container, Mapping
 
 from infragym.envs.traffic.files.element import Element, quoted
@@ -26,6 +27,16 @@ def read_connections(
     }
     _check_ways_across(connections, roads)
     return connections
+
+
+def crossing_indices(elements: list[Element], roads: Roads) -> defaultdict[str, set[int]]:
+    """For each signal, the places in its state that are for pedestrians alone."""
+    walked, driven = defaultdict[str, set[int]](set), defaultdict[str, set[int]](set)
+    for element in elements:
+        if signal := element.attributes.get("tl"):
+            used = walked if element.text("to") in roads.footway_edges else driven
+            used[signal].add(element.integer("linkIndex", -1, low=-1))
+    return defaultdict(set, {signal: own - driven[signal] for signal, own in walked.items()})
 
 
 def read_signal_links(

@@ -29,7 +29,7 @@ Word = TypeVar("Word")
 
 _LANES: tuple[DepartLane, ...] = ("best_prob", "best", "free", "allowed", "random", "first")
 _POSITIONS: tuple[DepartPosition, ...] = ("base", "random", "free", "random_free")
-_SPEEDS: tuple[DepartSpeed, ...] = ("avg", "max", "desired", "speedLimit", "random")
+_SPEEDS: tuple[DepartSpeed, ...] = ("avg", "max", "desired", "speedLimit", "random", "last")
 _UNMODELLED_WORDS = ("last", "stop", "splitFront", "random_location", "center", "random")
 _CHILDREN = (*ROUTE_TAGS, "stop", "param")
 

@@ -186,7 +186,7 @@ class Choice(Generic[Item]):
 
 DepartLane = int | Literal["best_prob", "best", "free", "allowed", "random", "first"]
 DepartPosition = float | Literal["base", "random", "free", "random_free"]
-DepartSpeed = float | Literal["avg", "max", "desired", "speedLimit", "random"]
+DepartSpeed = float | Literal["avg", "max", "desired", "speedLimit", "random", "last"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -237,6 +237,6 @@ class Scenario:
     seconds: int
     ends_when_served: bool = False  # if so, `seconds` is the cap
     travel_time_memory: int = 180  # seconds over which routing averages speeds; 0 ignores traffic
-    reroutes_all: bool = False  # whether complete routes without stops are routed like trips
-    skips_unroutable: bool = False  # whether a trip with no route is left out, and not an error
+    skips_unroutable: bool = False  # whether a trip with no route is discarded, and not an error
+    teleports_tailgaters: bool = True  # whether SUMO lifts a driver who gets below the minimum gap
     run_options: Mapping[str, int] = field(default_factory=dict)  # as in `Config`

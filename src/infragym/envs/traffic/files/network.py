@@ -4,7 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from infragym.core.errors import InputError
-from infragym.envs.traffic.files.connections import read_connections, read_signal_links
+from infragym.envs.traffic.files.connections import (
+    crossing_indices,
+    read_connections,
+    read_signal_links,
+)
 from infragym.envs.traffic.files.element import Element
 from infragym.envs.traffic.files.junctions import read_junctions
 from infragym.envs.traffic.files.model import Network
@@ -42,7 +46,10 @@ def read_network(
         if junction.text("type") in _RAIL_KINDS
     }
     built_programs = [logic for logic in found["tlLogic"] if logic.text("id") not in rail_signals]
-    programs = read_programs(built_programs, added_programs, begin, options or {}, roads.lanes)
+    crossings = crossing_indices(found["connection"], roads)
+    programs = read_programs(
+        built_programs, added_programs, begin, options or {}, roads.lanes, crossings
+    )
     connections = read_connections(found["connection"], roads, programs, rail_signals)
     junctions, waiting_points = read_junctions(found["junction"], roads, connections)
     return Network(

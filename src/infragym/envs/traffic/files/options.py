@@ -23,7 +23,7 @@ _READ = re.compile(
     r"|default\.(departlane|departspeed|speeddev|emergencydecel)"
     r"|time-to-teleport|max-depart-delay|waiting-time-memory|ignore-route-errors"
     r"|device\.rerouting\.(probability|deterministic|adaptation-(interval|steps))"
-    r"|tls\.actuated\.(jam-threshold|detector-length)"
+    r"|tls\.actuated\.(jam-threshold|detector-length)|collision\.(action|mingap-factor)"
 )
 _HARMLESS = re.compile(
     "|".join(
@@ -38,7 +38,7 @@ _HARMLESS = re.compile(
             r"(edgedata|alternative-net|selection)-files?|disable-textures|registry-viewport",
             # How SUMO is run
             r"seed|random|threads?(-rngs)?|remote-port|num-clients|max-num-teleports",
-            r"ignore-accidents|collision\.action|routing-algorithm|astar\..*",
+            r"ignore-accidents|routing-algorithm|astar\..*",
             # Settings of things that are refused where they are used
             r"(person|pedestrian|ride|intermodal|rail|overhead|parking|mapmatch).*",
             r"meso-.*|load-state\..*|max-num-persons|junction-taz|scale-suffix|weight-attribute",
@@ -51,7 +51,6 @@ _HARMLESS = re.compile(
 _DEFAULTS: Defaults = {
     "collision.check-junctions": "false",
     "collision.check-junctions.mingap": "0",
-    "collision.mingap-factor": "-1",
     "collision.stoptime": "0",
     "default.action-step-length": "0|1",
     "default.carfollowmodel": "Krauss",
@@ -137,3 +136,14 @@ def _is_harmless(name: str, value: str) -> bool:
     if _OFF_WHEN_NEGATIVE.fullmatch(name) and to_number(value) < 0:
         return True
     return is_default(value, _DEFAULTS.get(name, ""))
+
+
+def teleports_tailgaters(options: Mapping[str, Element]) -> bool:
+    """Whether SUMO takes a gap below the minimum for a collision, and teleports the follower."""
+    action, factor = (options.get(f"collision.{name}") for name in ("action", "mingap-factor"))
+    if action:
+        action.require_defaults({"value": "teleport|none|warn"})
+    if factor:
+        factor.require_defaults({"value": "-1|1|0"})
+    is_counted = factor is None or factor.number("value") != 0
+    return is_counted and (action is None or action.text("value") == "teleport")

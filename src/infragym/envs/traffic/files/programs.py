@@ -18,8 +18,12 @@ def read_programs(
     begin: int,
     options: Mapping[str, Element],
     lanes: Container[str],
+    crossings: Mapping[str, Container[int]],
 ) -> dict[str, Program]:
-    """The program loaded last runs, whether it is the network's own or an additional one."""
+    """The program loaded last runs, whether it is the network's own or an additional one.
+
+    `crossings` has the places in each signal's state that are for pedestrians alone.
+    """
     signals = {element.text("id"): element for element in built}
     loaded: dict[tuple[str, str], Element] = {}
     for element in built + added:
@@ -40,12 +44,17 @@ def read_programs(
             )
     running = {signal: element for (signal, _), element in loaded.items()}
     return {
-        signal: _read_program(element, begin, options, lanes) for signal, element in running.items()
+        signal: _read_program(element, begin, options, lanes, crossings[signal])
+        for signal, element in running.items()
     }
 
 
 def _read_program(
-    element: Element, begin: int, options: Mapping[str, Element], lanes: Container[str]
+    element: Element,
+    begin: int,
+    options: Mapping[str, Element],
+    lanes: Container[str],
+    crossings: Container[int],
 ) -> Program:
     if element.attributes.get("programID") == "off":
         raise element.refusal_of("programID")
@@ -69,7 +78,7 @@ def _read_program(
         ),
         place=element.place,
         actuation=actuation.read_actuation(settings),
-        refusal=None if kind == "static" else _refusal(element, settings, lanes),
+        refusal=None if kind == "static" else _refusal(element, settings, lanes, crossings),
     )
 
 
@@ -89,11 +98,15 @@ def _read_phase(phase: Element, index: int, count: int, kind: str) -> Phase:
 
 
 def _refusal(
-    program: Element, settings: Mapping[str, Element], lanes: Container[str]
+    program: Element,
+    settings: Mapping[str, Element],
+    lanes: Container[str],
+    crossings: Container[int],
 ) -> str | None:
     try:
         program.require_defaults({"type": "actuated"})
         actuation.require_gap_control(program, settings, lanes)
+        actuation.require_one_order(program, crossings)
     except NotModelledError as refusal:
         return str(refusal)
     return None

@@ -8,6 +8,7 @@ from infragym.envs.traffic.files.demand import Demand
 from infragym.envs.traffic.files.horizon import episode_cap
 from infragym.envs.traffic.files.model import Scenario
 from infragym.envs.traffic.files.network import read_network
+from infragym.envs.traffic.files.options import teleports_tailgaters
 from infragym.envs.traffic.files.stream import read_elements
 
 
@@ -63,7 +64,7 @@ def read_scenario(
         config.seconds,
         ends_when_served=config.ends_when_served,
         travel_time_memory=rerouting.travel_time_memory(config.options),
-        reroutes_all=rerouting.reroutes_all(config.options),
         skips_unroutable=rerouting.ignores_route_errors(config.options),
+        teleports_tailgaters=teleports_tailgaters(config.options),
         run_options=config.run_options,
     )

@@ -23,7 +23,6 @@ class TrafficLightDomain(Domain):
         table = world.blueprint.roads["signals"][0]
         self._controlled = table["controlled"].tolist()
         self._program_stages = table["program_stage"].tolist()
-        self._durations = world.blueprint.roads["stages"][0]["duration"].tolist()
 
     def getIDList(self) -> tuple[str, ...]:
         return tuple(sorted(self._indices))
@@ -43,13 +42,9 @@ class TrafficLightDomain(Domain):
         index = self._indices[name]
         if self._controlled[index]:
             return 0
-        remaining, stage, *_ = self._world.state["signals"][0, index].item()
         # SUMO switches only once the next second starts.
-        is_new = (
-            remaining >= self._durations[stage] and self._world.state["tally"]["time"].item() > 0
-        )
-        phase: int = stage - self._program_stages[index] - is_new
-        return phase % len(self._signals.programs[name].phases)
+        stage: int = self._world.state["signals"]["last_stage"].item(index)
+        return stage - int(self._program_stages[index])
 
     def getControlledLanes(self, name: str, /) -> tuple[str, ...]:
         self._indices[name]

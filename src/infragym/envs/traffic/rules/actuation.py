@@ -28,7 +28,7 @@ def _read_loop(roads: Roads, sim: Traffic, index: int, max_gap: float) -> None:
         state.quiet_at = sim.tally.time + max_gap
         return
     state.occupant = state.occupied_for = 0
-    if beyond < speed:
+    if beyond < speed and sim.cars[passer].entered_at + 1 < sim.tally.time:
         state.quiet_at = sim.tally.time - beyond / speed + max_gap
 
 

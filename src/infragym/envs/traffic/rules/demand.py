@@ -44,6 +44,13 @@ def _release(
     copies = int(expected + uniform(sim.stream))
     if copies == 0:
         return
+    tally.due += copies
+    index = tally.spare_pending
+    # A random flow could bring more than there is room for, though it never will.
+    if type_option == NONE or (index == NOBODY and tally.used_pending + 1 == len(sim.pending)):
+        tally.discarded += copies
+        tally.entry_wait += copies * max(roads.settings.seconds - due_at, 0.0)
+        return
     draw = uniform(sim.stream)
     while roads.type_options[type_option].cumulative_share <= draw:
         type_option += 1
@@ -58,17 +65,11 @@ def _release(
             high = middle
     start = roads.starts[low]
 
-    tally.due += copies
-    index = tally.spare_pending
     if index != NOBODY:
         tally.spare_pending = sim.pending[index].next
-    elif tally.used_pending + 1 < len(sim.pending):
+    else:
         tally.used_pending += 1
         index = tally.used_pending
-    else:  # far more than a random flow could be expected to bring
-        tally.discarded += copies
-        tally.entry_wait += copies * max(roads.settings.seconds - due_at, 0.0)
-        return
     pending = sim.pending[index]
     pending.due_at = due_at
     pending.copies = copies

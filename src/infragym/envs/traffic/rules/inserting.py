@@ -11,6 +11,7 @@ from infragym.envs.traffic.roads import (
     FREE_POSITION,
     GIVEN_POSITION,
     GIVEN_SPEED,
+    LAST_SPEED,
     LIMIT_SPEED,
     MAX_SPEED,
     MEAN_SPEED,
@@ -83,6 +84,8 @@ def _equip(roads: Roads, sim: Traffic, car: Car, pending: Pending) -> None:
     car.inverse_decel = 1.0 / kind.decel
     car.tau = kind.tau * sim.conditions.headway_scale
     car.sigma = min(kind.sigma * sim.conditions.dawdling_scale, 1.0)
+    car.cooperates = kind.cooperates
+    car.pace = FAR if roads.starts[pending.start].has_stops else -1.0
     car.beside = NOBODY
     car.standing = 0
 
@@ -102,6 +105,8 @@ def _start_speed(roads: Roads, sim: Traffic, car: Car, start: Start) -> tuple[fl
         return min(top, total / count if count else limit), count == 0
     if start.speed_rule == GIVEN_SPEED:
         return float(start.speed), False
+    if start.speed_rule == LAST_SPEED and sim.lanes[car.lane].last != NOBODY:
+        return min(top, sim.cars[sim.lanes[car.lane].last].speed), False
     if start.speed_rule == LIMIT_SPEED:
         return min(limit, roads.types[car.type].max_speed), False
     if start.speed_rule == RANDOM_SPEED:

@@ -41,7 +41,7 @@ def place(roads: Roads, sim: Traffic, car: Car, node_index: int) -> None:
     elif node.next == STOP:
         car.lane_end = roads.stops[node.link].end
     car.red_link = NONE
-    car.wanted_side = 0
+    car.blocker = car.wanted_side = 0
     car.considered_at = sim.tally.time - 1
     car.reconsider_at = 0 if node.has_outer | node.has_inner | (node.offset != 0) else NEVER
 

@@ -30,7 +30,7 @@ def _advise(car: Car, speed: float) -> None:
 @inlined_rule
 def _ask(car: Car, speed: float) -> None:
     """Advice from another driver, which is ignored if it needs more than ordinary braking."""
-    if speed >= max(car.speed - car.decel, 0.0):
+    if car.cooperates and speed >= max(car.speed - car.decel, 0.0):
         _advise(car, speed)
 
 

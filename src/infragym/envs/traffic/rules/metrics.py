@@ -21,6 +21,7 @@ class Metrics(Record):
     backlog: I64
     discarded: I64
     teleported: I64
+    collisions: I64
     gridlock: Bool
     step: F64
     system_total_stopped: I64
@@ -58,6 +59,7 @@ def measure(roads: Roads, sim: Traffic, metrics: Metrics) -> None:
     metrics.backlog = tally.backlog
     metrics.discarded = tally.discarded
     metrics.teleported = tally.teleported
+    metrics.collisions = tally.collisions
     metrics.gridlock = census.longest_standing >= GRIDLOCK_SECONDS
     metrics.step = roads.settings.begin + tally.time
     metrics.system_total_stopped = census.halted

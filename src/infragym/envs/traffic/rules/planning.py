@@ -163,7 +163,7 @@ def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
             )
 
         if light == ZIPPER and distance <= max(roads.links[node.link].visibility, braking):
-            speed = min(speed, zipper_speed(roads, sim, car, roads.links[node.link], distance))
+            speed = zipper_speed(roads, sim, car, roads.links[node.link], distance, speed)
         waiting_speed = _speed_if_barred(roads, sim, car, node, distance, braking, speed, in_front)
         if waiting_speed < FAR:
             return min(speed, waiting_speed)

@@ -26,6 +26,7 @@ def begin_signals(roads: Roads, sim: Traffic) -> None:
     for index in range(len(roads.signals)):
         signal = roads.signals[index]
         sim.signals[index].remaining = signal.first_duration
+        sim.signals[index].last_stage = signal.first_stage
         sim.signals[index].lock = signal.first_lock
         show_stage(roads, sim, index, signal.first_stage)
 
@@ -59,6 +60,7 @@ def request_phase(roads: Roads, sim: Traffic, signal_index: int, wanted: int) ->
 def advance_signal(roads: Roads, sim: Traffic, signal_index: int) -> None:
     """Let one second pass, and show the lights of the next."""
     state = sim.signals[signal_index]
+    state.last_stage = state.stage
     state.lock = max(state.lock - 1, 0)
     state.since_change += 1
     state.remaining -= 1.0

@@ -17,7 +17,7 @@ from infragym.envs.traffic.rules.reporting import report
 from infragym.envs.traffic.rules.sensing import sense
 from infragym.envs.traffic.rules.signals import advance_signal, begin_signals, request_phase
 from infragym.envs.traffic.rules.stops import serve_stops
-from infragym.envs.traffic.rules.teleporting import teleport_stuck
+from infragym.envs.traffic.rules.teleporting import teleport_collided, teleport_stuck
 from infragym.envs.traffic.rules.travel_times import SAMPLE_INTERVAL, sample_speeds
 from infragym.envs.traffic.rules.waiting import store_waits
 from infragym.envs.traffic.state import FAR, NOBODY, Traffic, open_traffic
@@ -48,6 +48,8 @@ def _run_second(roads: Roads, sim: Traffic) -> None:
     move(roads, sim)
     if len(roads.stops) > 0:
         serve_stops(roads, sim)
+    if roads.settings.has_collisions:
+        teleport_collided(roads, sim)
     if roads.settings.time_to_teleport > 0:
         teleport_stuck(roads, sim)
     change_lanes(roads, sim)

@@ -1,4 +1,4 @@
-"""Standing at a stop, which counts as neither waiting nor time loss."""
+"""Standing at a stop, which is no waiting. Neither it nor slowing for it is time loss."""
 
 import math
 
@@ -6,10 +6,11 @@ from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule, rule
 from infragym.core.vectors import as_bits
 from infragym.envs.traffic.roads import STOP, Node, Roads
+from infragym.envs.traffic.rules.krauss import stop_speed
 from infragym.envs.traffic.rules.lanes import PATIENCE, place
 from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.slots import list_marked, mark
-from infragym.envs.traffic.state import HELD, Car, Traffic
+from infragym.envs.traffic.state import FAR, HELD, Car, Traffic
 from infragym.envs.traffic.ways import Stop
 
 _NEAR_ENOUGH = 0.5  # metres
@@ -29,29 +30,45 @@ def node_after(stop: Stop, node: Node) -> int:
     return stop.following + stop.place - node.offset
 
 
+@inlined_rule
+def _excuse_loss(car: Car, pace: float) -> None:
+    """Count the last second's loss against the speed that the stops allowed."""
+    car.pace = min(pace, FAR)
+    if pace < car.top_speed:
+        car.time_loss -= 1.0 - max(pace, car.speed) / car.top_speed
+
+
+@inlined_rule
+def _dwell(roads: Roads, sim: Traffic, car: Car, node: Node, stop: Stop) -> None:
+    now = sim.tally.time
+    if car.leaves_at == 0:
+        until = car.entered_at - car.entry_wait + stop.until
+        car.leaves_at = math.ceil(max(now + stop.duration, until, 1.0))
+    _excuse_loss(car, 0.0)
+    car.waited -= 1
+    car.recent_waits -= 1
+    car.standing = 0
+    if now + 1 < car.leaves_at:
+        car.advice = 0.0
+        car.intent = HELD
+    else:
+        car.leaves_at = 0
+        place(roads, sim, car, node_after(stop, node))
+
+
 @rule
 def serve_stops(roads: Roads, sim: Traffic) -> None:
-    now = sim.tally.time
     for index in range(1, sim.tally.last_block + 1):
-        mark(sim.marked, index, as_bits(block(sim.cars, index).standing > 0))
+        mark(sim.marked, index, as_bits(block(sim.cars, index).pace >= 0.0))
     for index in range(list_marked(sim, sim.marked)):
         car = sim.cars[sim.listed[index]]
         node = node_at(roads, sim, car.node)
-        if node.next != STOP:
-            continue
-        stop = roads.stops[node.link]
-        if car.leaves_at == 0:
-            if not _has_reached(sim, car, node, stop):
+        pace = car.pace + car.accel
+        if node.next == STOP:
+            stop = roads.stops[node.link]
+            if car.leaves_at != 0 or (car.standing > 0 and _has_reached(sim, car, node, stop)):
+                _dwell(roads, sim, car, node, stop)
                 continue
-            until = car.entered_at - car.entry_wait + stop.until
-            car.leaves_at = math.ceil(max(now + stop.duration, until, 1.0))
-        car.time_loss -= 1.0 - car.speed / car.top_speed
-        car.waited -= 1
-        car.recent_waits -= 1
-        car.standing = 0
-        if now + 1 < car.leaves_at:
-            car.advice = 0.0
-            car.intent = HELD
-        else:
-            car.leaves_at = 0
-            place(roads, sim, car, node_after(stop, node))
+            if car.standing == 0:
+                pace = min(pace, stop_speed(car, stop.end - car.position + car.speed))
+        _excuse_loss(car, pace)

@@ -1,16 +1,19 @@
-"""Lifting a vehicle that is stuck to the next edge of its route that has room."""
+"""Lifting a vehicle that is stuck, or has collided, to the next edge of its route with room."""
 
 from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule, rule
 from infragym.core.vectors import as_bits
 from infragym.envs.traffic.roads import ARRIVAL, DEAD_END, NONE, STOP, Roads
 from infragym.envs.traffic.rules.inserting import free_position, try_position
+from infragym.envs.traffic.rules.krauss import gap_between
 from infragym.envs.traffic.rules.lanes import forget_overhangs, leave, place
 from infragym.envs.traffic.rules.moving import retire
 from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.slots import list_marked, mark
 from infragym.envs.traffic.rules.stops import node_after
 from infragym.envs.traffic.state import NOBODY, Car, Traffic
+
+_ROUNDING = 1e-3  # metres
 
 
 @inlined_rule
@@ -43,32 +46,48 @@ def _charge(roads: Roads, sim: Traffic, car: Car) -> None:
 
 
 @rule
+def _lift(roads: Roads, sim: Traffic, slot: int) -> None:
+    car = sim.cars[slot]
+    leave(sim, car)
+    forget_overhangs(car)
+    car.standing = 0
+    while True:
+        node = _next_edge(roads, sim, car.node)
+        if node == NONE:
+            retire(sim, slot)
+            return
+        car.beside = NOBODY
+        place(roads, sim, car, node)
+        position = free_position(sim, car, sim.lanes[car.lane], car.lane_end, car.top_speed)
+        if position >= 0.0 and try_position(roads, sim, slot, position, car.top_speed, True):
+            return
+
+
+@rule
 def teleport_stuck(roads: Roads, sim: Traffic) -> None:
-    longest = roads.settings.time_to_teleport
+    """Of each lane, only the first vehicle that is not at a stop can be stuck."""
     for index in range(1, sim.tally.last_block + 1):
-        mark(sim.marked, index, as_bits(block(sim.cars, index).standing > longest))
-    stuck = 0
+        car = block(sim.cars, index)
+        is_first = (car.ahead == NOBODY) | (sim.cars[car.ahead].leaves_at != 0)
+        mark(
+            sim.marked, index, as_bits(is_first & (car.standing > roads.settings.time_to_teleport))
+        )
     for index in range(list_marked(sim, sim.marked)):
-        ahead = sim.cars[sim.listed[index]].ahead
-        if ahead == NOBODY or sim.cars[ahead].leaves_at != 0:
-            sim.listed[stuck] = sim.listed[index]
-            stuck += 1
-    for index in range(stuck):
-        slot = sim.listed[index]
-        car = sim.cars[slot]
-        if not car.was_teleported:
-            _charge(roads, sim, car)
-        leave(sim, car)
-        forget_overhangs(car)
-        car.standing = 0
-        while True:
-            node = _next_edge(roads, sim, car.node)
-            if node == NONE:
-                retire(sim, slot)
-                break
-            car.beside = NOBODY
-            place(roads, sim, car, node)
-            speed = float(car.top_speed)
-            position = free_position(sim, car, sim.lanes[car.lane], float(car.lane_end), speed)
-            if position >= 0.0 and try_position(roads, sim, slot, position, speed, True):
-                break
+        stuck = sim.cars[sim.listed[index]]
+        if not stuck.was_teleported:
+            _charge(roads, sim, stuck)
+        _lift(roads, sim, sim.listed[index])
+
+
+@rule
+def teleport_collided(roads: Roads, sim: Traffic) -> None:
+    """With a `tau` below the step, drivers overshoot their minimum gap: to SUMO, a collision."""
+    for index in range(1, sim.tally.last_block + 1):
+        car = block(sim.cars, index)
+        is_too_near = gap_between(car, sim.cars[car.ahead]) < -_ROUNDING
+        mark(sim.marked, index, as_bits(is_too_near & (car.speed > 0.0)))
+    for index in range(list_marked(sim, sim.marked)):
+        follower = sim.cars[sim.listed[index]]
+        if roads.types[follower.type].tau < 1.0 and follower.leaves_at == 0:
+            sim.tally.collisions += 1
+            _lift(roads, sim, sim.listed[index])

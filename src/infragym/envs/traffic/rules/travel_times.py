@@ -16,8 +16,9 @@ def sample_speeds(roads: Roads, sim: Traffic) -> None:
     """As in SUMO, an empty lane counts as one vehicle at the speed limit."""
     for index in range(list_marked(sim, sim.taken)):
         car = sim.cars[sim.listed[index]]
-        if car.leaves_at == 0:
-            state = sim.stretches[roads.lane_stretches[car.lane]]
+        stretch = roads.lane_stretches[car.lane]
+        if car.leaves_at == 0 or roads.stretches[stretch].lanes == 1.0:  # or it can be passed
+            state = sim.stretches[stretch]
             is_first = car.ahead == NOBODY
             state.followers += not is_first
             state.speed_change += car.speed - roads.lanes[car.lane].speed_limit * is_first

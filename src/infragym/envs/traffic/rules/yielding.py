@@ -34,7 +34,8 @@ from infragym.envs.traffic.state import FAR, HELD, NOBODY, SAME_PLACE, YIELDING,
 _TIME_GAP = 1.0  # seconds kept to traffic that has priority
 _TIME_TO_IMPATIENCE = 180.0
 _BRAKING_DELAY = 30.0  # seconds that a fully impatient driver expects to win if the other can stop
-_STANDOFF = 3  # seconds after which the longest wait goes first among equals
+_LONGEST_CIRCLE = 8  # of drivers who yield to each other
+_STANDOFF = 10  # seconds after which the longest wait goes first among equals
 _INNER_STANDOFF = 20  # and among drivers at waiting points, who can yield to each other in a circle
 _AT_THE_LINE = 4.5  # metres
 _CREEPING = 1e-3  # m/s
@@ -75,14 +76,28 @@ def _foe_passage(roads: Roads, sim: Traffic, foe: Car, link_index: int, distance
 
 
 @inlined_rule
+def _waits_for(sim: Traffic, foe: Car, car: Car) -> bool:
+    """Whether the foe yields to the car, through any others."""
+    for _ in range(_LONGEST_CIRCLE):
+        if foe.blocker == car.slot:
+            return True
+        foe = sim.cars[foe.blocker]
+        if foe.intent != YIELDING:
+            break
+    return False
+
+
+@inlined_rule
 def _is_coming(sim: Traffic, car: Car, foe: Car, link_index: int, distance: float) -> bool:
     """Whether the foe means to use its link, as far as the car can tell."""
     light = sim.lights[link_index]
     beyond = foe.barred_at - foe.odometer - foe.position - distance  # of where it means to wait
     if light == ALL_WAY:  # whoever has stood at the line for longest goes first
-        is_at_line = foe.ahead == NOBODY and foe.intent != HELD and distance < _AT_THE_LINE
+        is_at_line = foe.ahead == NOBODY and distance < _AT_THE_LINE
         return is_at_line and (foe.standing, foe.slot) > (car.standing, car.slot)
     if foe.intent == YIELDING and beyond < SAME_PLACE:
+        if light == EQUAL and car.standing > 0 and _waits_for(sim, foe, car):
+            return False
         is_locked = (car.inside & foe.inside) != 0 and foe.standing >= _INNER_STANDOFF
         standoff = is_locked or (light == EQUAL and foe.standing >= _STANDOFF)
         return not (standoff and (car.standing, car.slot) > (foe.standing, foe.slot))
@@ -175,6 +190,7 @@ def must_yield(
                     other = _foe_passage(roads, sim, foe, rival.link, away)
                     if _clash(car, own, impatience, foe, other, away, rival.merges):
                         if not _keeps_clear(roads, sim, foe, node_at(roads, sim, node), away):
+                            car.blocker = foe.slot
                             return True
                         break
             if feeder < link_lane.end_feeder:

@@ -1,0 +1,62 @@
+"""Actuated programs show the lights that SUMO's do, second by second."""
+
+import subprocess
+import xml.etree.ElementTree as ET
+
+import pytest
+
+from support.traffic import (
+    STEADY,
+    SUMO_HOME,
+    make,
+    netconvert,
+    play,
+    write_additional,
+    write_routes,
+)
+
+FLOWS = """<flow id="rush" from="wc" to="ce" period="2.3" end="150"/>
+           <flow id="south" from="nc" to="cs" period="6.1"/>
+           <flow id="east" from="wc" to="ce" period="4.7" begin="150"/>"""
+SECONDS = 400
+
+
+def crossroads(folder, west, parameters, offset):
+    nodes = f"""<node id="c" x="0" y="0" type="traffic_light"/> <node id="w" x="-{west}" y="0"/>
+        <node id="e" x="200" y="0"/> <node id="n" x="0" y="120"/> <node id="s" x="0" y="-90"/>"""
+    edges = "".join(f'<edge id="{a}{b}" from="{a}" to="{b}"/>' for a, b in ("wc", "ce", "nc", "cs"))
+    program = f"""<tlLogic id="c" programID="a" type="actuated" offset="{offset}">
+        {"".join(f'<param key="{key}" value="{value}"/>' for key, value in parameters.items())}
+        <phase duration="30" minDur="6" maxDur="25" state="GGrr"/><phase duration="3" state="yyrr"/>
+        <phase duration="30" minDur="9" maxDur="40" state="rrGG"/><phase duration="3" state="rryy"/>
+        <phase duration="2" state="rrrr"/></tlLogic>
+        <timedEvent type="SaveTLSStates" source="c" dest="lights.xml"/>"""
+    return {
+        "net_file": netconvert(folder, nodes, edges),
+        "route_file": write_routes(folder, STEADY + FLOWS),
+        "additional_file": write_additional(folder, program),
+    }
+
+
+@pytest.mark.parametrize(
+    ("west", "parameters", "offset"),
+    [
+        (150, {}, 0),
+        (150, {}, 20),
+        (25, {}, 0),
+        (150, {"max-gap": 5, "detector-gap": 3.5, "passing-time": 1.2}, 0),
+        (150, {"jam-threshold": 4}, 0),
+    ],
+    ids=str,
+)
+def test_the_lights_are_sumos(tmp_path, west, parameters, offset):
+    files = crossroads(tmp_path, west, parameters, offset)
+    flags = [f"-{name[0]}={path}" for name, path in files.items()]
+    subprocess.run([SUMO_HOME / "bin" / "sumo", *flags, f"-e={SECONDS}"], check=True)
+    theirs = [one.get("state") for one in ET.parse(tmp_path / "lights.xml").iter("tlsState")]
+
+    env = make(**files, num_seconds=SECONDS - 1, fixed_ts=True, delta_time=1)
+    world = env.unwrapped.world
+    states = world.blueprint.signals.stage_states
+    ours = [states[world.state["signals"]["stage"].item()] for _ in play(env)]
+    assert ours == theirs[1:]

@@ -1,0 +1,78 @@
+"""Buses at their stops, and the traffic behind them."""
+
+import numpy as np
+import pytest
+from traffic_fidelity import sumo_trips
+
+from support.traffic import (
+    STEADY,
+    driving,
+    final_info,
+    make,
+    netconvert,
+    play,
+    write_additional,
+    write_routes,
+)
+
+BUS = '<vType id="bus" vClass="bus" sigma="0" speedDev="0"/>'
+
+
+def street(folder, demand, lanes=1):
+    nodes = """<node id="a" x="0" y="0"/> <node id="b" x="400" y="0"/> <node id="c" x="800" y="0"/>
+               <node id="d" x="900" y="0" type="traffic_light"/> <node id="e" x="999" y="0"/>
+               <node id="side" x="900" y="100"/>"""
+    edges = "".join(
+        f'<edge id="{a}{b}" from="{a}" to="{b}" numLanes="{lanes}"/>'
+        for a, b in ("ab", "bc", "cd", "de", ("side", "d"))
+    )
+    places = '<busStop id="market" lane="bc_0" startPos="100" endPos="130"/>'
+    return {
+        "net_file": netconvert(folder, nodes, edges),
+        "route_file": write_routes(folder, STEADY + BUS + demand),
+        "additional_file": write_additional(folder, places),
+        "num_seconds": 400,
+    }
+
+
+def bus(stops, depart=0, more=""):
+    return f"""<vehicle id="bus{depart}" type="bus" depart="{depart}" {more}>
+               <route edges="ab bc"/>{stops}</vehicle>"""
+
+
+MARKET = '<stop busStop="market" duration="40"/>'
+CAR = '<trip id="car" depart="8" from="ab" to="bc" departLane="0"/>'
+
+
+@pytest.mark.parametrize(
+    ("demand", "lanes"),
+    [
+        pytest.param(bus(MARKET), 1, id="a duration"),
+        pytest.param(bus('<stop busStop="market" until="150"/>', depart=20), 1, id="a timetable"),
+        pytest.param(bus('<stop lane="ab_0" endPos="90" duration="9"/>' + MARKET), 1, id="two"),
+        pytest.param(bus(MARKET) + bus(MARKET, depart=5), 1, id="two buses share it"),
+        pytest.param(bus(MARKET) + CAR, 1, id="a car waits"),
+        pytest.param(bus(MARKET) + CAR, 2, id="a car passes"),
+        pytest.param(bus(MARKET, more='departLane="1"'), 2, id="from another lane"),
+    ],
+)
+def test_trips_with_stops_take_as_long_as_in_sumo(tmp_path, demand, lanes):
+    arguments = street(tmp_path, demand, lanes)
+    trips, info = sumo_trips(arguments, seed=1), final_info(make(**arguments, fixed_ts=True))
+    for ours, theirs in (("duration", "duration"), ("time_loss", "timeLoss")):
+        assert info[ours] == pytest.approx(np.mean([float(t[theirs]) for t in trips]), abs=1.1)
+    assert info["longest_wait"] == pytest.approx(
+        max(float(trip["waitingTime"]) for trip in trips), abs=1.1
+    )
+
+
+def test_a_bus_stands_at_the_kerb_and_is_not_teleported_from_its_stop(tmp_path):
+    arguments = street(tmp_path, bus(MARKET, more='departLane="1"'), lanes=2)
+    env = make(**arguments, fixed_ts=True, time_to_teleport=10)
+    world, stood = env.unwrapped.world, set()
+    for info in play(env):
+        cars = driving(world)
+        if cars["leaves_at"].any():
+            stood.add((world.blueprint.lanes[cars["lane"][0]], round(cars["position"][0])))
+        assert info["teleported"] == 0
+    assert stood == {("bc_0", 130)}

@@ -1,0 +1,45 @@
+"""Vehicles that are stuck for too long."""
+
+import pytest
+from traffic_fidelity import sumo_trips
+
+from support.traffic import STEADY, built_in, final_info, make, write_additional, write_routes
+
+EASTBOUND_GREEN = [0]
+
+
+@pytest.fixture
+def at_red(tmp_path):
+    flow = '<flow id="f" from="northA-A1" to="A1-southA" period="20" end="400"/>'
+    return built_in("junction", 600) | {"route_file": write_routes(tmp_path, STEADY + flow)}
+
+
+def test_as_many_get_past_an_endless_red_as_in_sumo(tmp_path, at_red):
+    links = len(make(**at_red).unwrapped.world.blueprint.signals.stage_states[0])
+    phases = "".join(
+        f'<phase duration="900" state="{state}"/>'
+        for state in ("r" * links, "G" + "r" * (links - 1), "r" * (links - 1) + "G")
+    )
+    program = f'<tlLogic id="A1" programID="red" type="static">{phases}</tlLogic>'
+    arguments = at_red | {
+        "additional_file": write_additional(tmp_path, program),
+        "time_to_teleport": 50,
+    }
+    arrived = sum(float(trip["arrival"]) >= 0 for trip in sumo_trips(arguments, seed=1))
+    info = final_info(make(**arguments, fixed_ts=True))
+    assert info["arrived"] == pytest.approx(arrived, abs=1)
+    assert info["arrived"] <= info["teleported"] <= info["arrived"] + 1
+
+
+@pytest.mark.parametrize("seconds", [1, 30, 200])
+def test_losing_vehicles_never_improves_the_delay_or_the_reward(at_red, seconds):
+    def scores(**more):
+        env = make(**at_red, reward_fn="time-loss", **more)
+        env.reset(seed=0)
+        steps = [env.step(EASTBOUND_GREEN) for _ in range(120)]
+        return steps[-1][-1], sum(step[1] for step in steps)
+
+    (kept, kept_reward), (lost, lost_reward) = scores(), scores(time_to_teleport=seconds)
+    assert kept["teleported"] == 0 < lost["teleported"]
+    assert lost["delay"] >= kept["delay"]
+    assert lost_reward <= kept_reward
