@@ -8,6 +8,7 @@ import pytest
 from support.traffic import (
     STEADY,
     SUMO_HOME,
+    final_info,
     make,
     netconvert,
     play,
@@ -60,3 +61,22 @@ def test_the_lights_are_sumos(tmp_path, west, parameters, offset):
     states = world.blueprint.signals.stage_states
     ours = [states[world.state["signals"]["stage"].item()] for _ in play(env)]
     assert ours == theirs[1:]
+
+
+def test_a_push_button_that_nobody_presses_stays_green(tmp_path):
+    nodes = """<node id="w" x="-99" y="0"/> <node id="p" x="0" y="0" type="traffic_light"/>
+        <node id="c" x="200" y="0" type="traffic_light"/> <node id="n" x="200" y="99"/>
+        <node id="e" x="299" y="0"/>"""
+    roads = ("wp", "pw", "pc", "cp", "nc", "ce")
+    edges = "".join(f'<edge id="{a}{b}" from="{a}" to="{b}" sidewalkWidth="2"/>' for a, b in roads)
+    (tmp_path / "c.con.xml").write_text(
+        '<connections><crossing node="p" edges="wp pw"/></connections>'
+    )
+    options = f"-x {tmp_path / 'c.con.xml'} --tls.default-type actuated --no-turnarounds"
+    net = netconvert(tmp_path, nodes, edges, options)
+    assert ET.parse(net).find("tlLogic[@id='p']/phase").get("next") == "0 1"
+    flow = '<flow id="f" from="wp" to="pc" period="7"/>'
+    env = make(
+        net_file=net, route_file=write_routes(tmp_path, flow), num_seconds=300, fixed_ts=True
+    )
+    assert final_info(env)["longest_wait"] == 0

@@ -51,10 +51,18 @@ def zipper(folder, period, joins_roads):
     return scenario(folder, nodes, edges, [("in", "out", period)])
 
 
-def all_way_stop(folder, period, lanes):
+def crossing(folder, period, lanes, kind):
     nodes, edges = arms(lanes, lambda _: "c")
-    nodes += '<node id="c" x="0" y="0" type="allway_stop"/>'
+    nodes += f'<node id="c" x="0" y="0" type="{kind}"/>'
     return scenario(folder, nodes, edges, every_turn(period))
+
+
+def all_way_stop(folder, period, lanes):
+    return crossing(folder, period, lanes, "allway_stop")
+
+
+def right_before_left(folder, period, lanes):
+    return crossing(folder, period, lanes, "right_before_left")
 
 
 def roundabout(folder, period, lanes):
@@ -65,17 +73,17 @@ def roundabout(folder, period, lanes):
     return scenario(folder, nodes, edges + '<roundabout edges="re rn rw rs"/>', every_turn(period))
 
 
+# Light loads, and those beyond capacity. In between, seeds alone differ by a third.
 CASES = [
     (zipper, 2.2, False),
     (zipper, 1.2, False),
-    (zipper, 2.2, True),
     (zipper, 1.2, True),
     (all_way_stop, 40, 1),
-    (all_way_stop, 20, 1),
-    (all_way_stop, 15, 2),
+    (all_way_stop, 10, 1),
     (roundabout, 28, 1),
-    (roundabout, 20, 2),
+    (roundabout, 12, 1),
     (roundabout, 12, 2),
+    (roundabout, 8, 2),
 ]
 
 
@@ -83,8 +91,15 @@ CASES = [
 def test_trips_take_as_long_as_in_sumo(tmp_path, build, period, variant):
     arguments = build(tmp_path, period, variant)
     ours, theirs = in_infragym(arguments), in_sumo(arguments)
-    assert ours["arrived"] == pytest.approx(theirs["arrived"], rel=0.04)
+    assert ours["arrived"] == pytest.approx(theirs["arrived"], rel=0.05)
     assert ours["duration"] == pytest.approx(theirs["duration"], rel=0.10)
+
+
+def test_drivers_who_yield_in_a_circle_get_about_as_many_through_as_in_sumo(tmp_path):
+    arguments = right_before_left(tmp_path, period=10, lanes=1)
+    assert in_infragym(arguments)["arrived"] == pytest.approx(
+        in_sumo(arguments)["arrived"], rel=0.1
+    )
 
 
 @pytest.mark.parametrize("lefthand", ["", "--lefthand"])

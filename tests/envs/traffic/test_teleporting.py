@@ -1,5 +1,7 @@
 """Vehicles that are stuck for too long."""
 
+from contextlib import closing
+
 import pytest
 from traffic_fidelity import sumo_trips
 
@@ -43,3 +45,20 @@ def test_losing_vehicles_never_improves_the_delay_or_the_reward(at_red, seconds)
     assert kept["teleported"] == 0 < lost["teleported"]
     assert lost["delay"] >= kept["delay"]
     assert lost_reward <= kept_reward
+
+
+@pytest.mark.parametrize("option", ["", '<collision.action value="none"/>'])
+def test_a_tau_below_the_step_makes_collisions_as_in_sumo(tmp_path, option):
+    hasty = """<vType id="hasty" tau="0.8"/>
+               <flow id="f" type="hasty" from="northA-A1" to="A1-southA" period="6"/>"""
+    net, config = built_in("junction")["net_file"], tmp_path / "hasty.sumocfg"
+    config.write_text(
+        f"""<configuration><net-file value="{net}"/><end value="1200"/>{option}
+            <route-files value="{write_routes(tmp_path, hasty)}"/></configuration>"""
+    )
+    ours = final_info(make(sumocfg=config, fixed_ts=True))
+    with closing(make(sumocfg=config, fixed_ts=True, backend="sumo", sumo_warnings=False)) as env:
+        theirs = final_info(env)
+    assert (ours["collisions"] == 0) == bool(option)
+    assert ours["collisions"] == pytest.approx(theirs["collisions"], rel=0.25)
+    assert ours["time_loss"] == pytest.approx(theirs["time_loss"], rel=0.25)

@@ -39,6 +39,7 @@ class Car(Record):
     sigma: F32
     noise: I32  # the state of its own generator for dawdling
     advice: F32  # a speed limit for one second that helps a lane change
+    least_speed: F32  # for one second: a driver who takes a gap does not dawdle
     acceleration: F32  # in the last second
     time_loss: F32
     recent_waits: I32  # a bit for each of the last 32 seconds in which it stood

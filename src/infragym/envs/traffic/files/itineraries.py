@@ -77,7 +77,7 @@ class Itinerary:
 def as_trip(vehicle: Element, route: Route) -> Route:
     """What SUMO keeps of a route when it routes it anew: the ends, the stops and the via edges."""
     via = vehicle.words("via")
-    if not route.complete or not (route.stops or via):
+    if not route.complete:
         return route
     marks = {0, len(route.edges) - 1, *(stop.edge for stop in route.stops)}
     index = 0

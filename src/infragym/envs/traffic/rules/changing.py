@@ -30,7 +30,7 @@ from infragym.envs.traffic.rules.motives import (
 )
 from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.passing import FAST
-from infragym.envs.traffic.rules.roundabouts import prefers_inner
+from infragym.envs.traffic.rules.roundabouts import ease_off, prefers_inner
 from infragym.envs.traffic.rules.slots import list_marked, mark
 from infragym.envs.traffic.state import NOBODY, Car, Traffic
 
@@ -104,7 +104,9 @@ def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float) 
         join(sim, slot, ahead, behind)
         car.inner_urge = car.outer_urge = car.keep_right_urge = car.recent_speed = 0.0
         return True
-    if urgent:
+    if circles and not leaves_room(car, leader_gap, leader):
+        ease_off(car)
+    elif urgent and not circles:
         car.wanted_side = side
         car.reconsider_at = 0
         make_room(roads, sim, car, leader_slot, leader_gap, follower_slot, follower_gap)

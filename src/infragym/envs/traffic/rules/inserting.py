@@ -232,7 +232,7 @@ def _try_to_enter(roads: Roads, sim: Traffic, source: Source) -> bool:
     car.considered_at = car.entered_at = tally.time
     car.entry_wait = tally.time - pending.due_at
     car.advice = FAR
-    car.time_loss = car.charged_loss = 0.0
+    car.time_loss = car.charged_loss = car.least_speed = 0.0
     car.acceleration = car.recent_speed = car.inner_urge = car.outer_urge = car.keep_right_urge = (
         0.0
     )

@@ -114,9 +114,10 @@ def move(roads: Roads, sim: Traffic) -> None:
         chance = (car.noise >> 8) * 2.0**-24
         plan = car.plan
         dawdled = plan - car.sigma * min(plan, car.accel) * chance
-        slowest = min(plan, max(car.speed - car.decel, 0.0))
+        slowest = min(plan, max(car.speed - car.decel, car.least_speed))
         speed = max(min(dawdled, car.advice), slowest)
         car.advice = FAR
+        car.least_speed = 0.0
         car.acceleration = speed - car.speed
         car.speed = speed
         car.position += speed

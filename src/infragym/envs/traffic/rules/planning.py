@@ -111,11 +111,12 @@ def _speed_if_barred(
         if waiting_speed >= car.speed - roads.types[car.type].emergency_decel and (
             _must_slow_to_look(roads, sim, link, distance)
             or (light >= ALL_WAY and car.standing == 0)
-            or must_yield(roads, sim, car, link, distance, speed, not can_brake)
+            or must_yield(roads, sim, car, node, distance, speed, not can_brake)
         ):
             is_free = speed > HALTING_SPEED
             _bar(car, YIELDING if is_free else HELD, distance if is_free else -FAR)
             return waiting_speed
+        car.least_speed = distance + _YIELD_LINE_GAP
     return FAR
 
 

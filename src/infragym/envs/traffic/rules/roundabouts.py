@@ -33,3 +33,10 @@ def prefers_inner(roads: Roads, sim: Traffic, car: Car, side: int) -> bool:
     outer = node_at(roads, sim, car.node + min(side, 0))
     outer_load = _load_to_exit(roads, sim, outer, car.position)
     return inner_load < outer_load + _ALLOWANCE * inner.ring_edges
+
+
+@inlined_rule
+def ease_off(car: Car) -> None:
+    """Halfway between going on and braking, to get behind a vehicle on the inner lane."""
+    going_on = min(car.speed + car.accel, car.top_speed) - 0.5 * car.sigma * car.accel
+    car.advice = min(car.advice, 0.5 * (going_on + max(car.speed - car.decel, 0.0)))

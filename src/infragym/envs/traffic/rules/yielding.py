@@ -19,6 +19,7 @@ from infragym.envs.traffic.roads import (
     Node,
     Roads,
 )
+from infragym.envs.traffic.rules.conflicts import conflict_speed
 from infragym.envs.traffic.rules.keep_clear import would_block
 from infragym.envs.traffic.rules.krauss import (
     braking_distance,
@@ -53,13 +54,11 @@ class Passage(NamedTuple):
 
 @inlined_rule
 def _passage(
-    roads: Roads, car: Car, link: Link, distance: float, speed: float, limit: float
+    car: Car, link: Link, distance: float, speed: float, limit: float, inner_limit: float
 ) -> Passage:
     arrival_speed = min(speed_after(car, speed, distance), limit)
     arrival = travel_time(car, distance, speed, arrival_speed)
-    leaving_speed = min(
-        speed_after(car, arrival_speed, link.length), top_speed(roads, car, link.speed_limit)
-    )
+    leaving_speed = min(speed_after(car, arrival_speed, link.length), inner_limit)
     inside = (link.length + car.length) / max(0.5 * (arrival_speed + leaving_speed), _CREEPING)
     return Passage(arrival, arrival_speed, arrival + inside, leaving_speed)
 
@@ -72,19 +71,19 @@ def _foe_passage(roads: Roads, sim: Traffic, foe: Car, link_index: int, distance
     speed = min(foe.speed + foe.accel, limit)
     if PERMISSIVE <= sim.lights[link_index] <= STOP_SIGN and distance > link.visibility:
         limit = min(limit, sqrt(2.0 * link.visibility * (foe.decel + foe.accel)))
-    return _passage(roads, foe, link, distance, speed, limit)
+    return _passage(foe, link, distance, speed, limit, top_speed(roads, foe, link.speed_limit))
 
 
 @inlined_rule
-def _waits_for(sim: Traffic, foe: Car, car: Car) -> bool:
-    """Whether the foe yields to the car, through any others."""
+def _waits_in_circle(sim: Traffic, foe: Car, car: Car) -> bool:
+    """Whether the foe yields, through any others, to the car or to a circle."""
     for _ in range(_LONGEST_CIRCLE):
         if foe.blocker == car.slot:
-            return True
+            break
         foe = sim.cars[foe.blocker]
         if foe.intent != YIELDING:
-            break
-    return False
+            return False
+    return True
 
 
 @inlined_rule
@@ -96,7 +95,7 @@ def _is_coming(sim: Traffic, car: Car, foe: Car, link_index: int, distance: floa
         is_at_line = foe.ahead == NOBODY and distance < _AT_THE_LINE
         return is_at_line and (foe.standing, foe.slot) > (car.standing, car.slot)
     if foe.intent == YIELDING and beyond < SAME_PLACE:
-        if light == EQUAL and car.standing > 0 and _waits_for(sim, foe, car):
+        if light == EQUAL and foe.standing > 0 and _waits_in_circle(sim, foe, car):
             return False
         is_locked = (car.inside & foe.inside) != 0 and foe.standing >= _INNER_STANDOFF
         standoff = is_locked or (light == EQUAL and foe.standing >= _STANDOFF)
@@ -158,12 +157,26 @@ def _clash(
     )
 
 
+@inlined_rule
+def _speed_beyond(roads: Roads, sim: Traffic, car: Car, node: Node, distance: float) -> float:
+    """The most that the lane behind the link allows, with the vehicles that are there now."""
+    index = node_at(roads, sim, node.next).lane
+    lane, tail = roads.lanes[index], sim.cars[sim.lanes[index].last]
+    speed = follow_speed(
+        car, distance + tail.position - tail.length - car.min_gap, tail, tail.speed
+    )
+    speed = min(speed, conflict_speed(roads, sim, car, lane, distance))
+    return max(min(speed, top_speed(roads, car, lane.speed_limit)), 0.0)
+
+
 @rule
 def must_yield(
-    roads: Roads, sim: Traffic, car: Car, link: Link, distance: float, speed: float, committed: bool
+    roads: Roads, sim: Traffic, car: Car, at: Node, distance: float, speed: float, committed: bool
 ) -> bool:
     """Whether any vehicle with priority needs the junction while the car would be in it."""
-    own = _passage(roads, car, link, distance, speed, max(car.top_speed, speed))
+    link = roads.links[at.link]
+    inner_limit = _speed_beyond(roads, sim, car, at, distance)
+    own = _passage(car, link, distance, speed, max(car.top_speed, speed), inner_limit)
     impatience = 1.0 if committed else min(car.standing / _TIME_TO_IMPATIENCE, 1.0)
     for rival_index in range(link.first_rival, link.end_rival):
         rival = roads.rivals[rival_index]
