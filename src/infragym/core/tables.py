@@ -116,6 +116,20 @@ def opener(schema: type[Schema]) -> Callable[[NDArray[np.uint8], int], Schema]:
     return cast(Callable[[NDArray[np.uint8], int], Schema], intrinsic(open_row))
 
 
+def _set_byte(_: Any, table: Any, index: Any, value: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        word = builder.ashr(values[1], _WORD(3))
+        address = builder.bitcast(table.address(context, builder, values[0], word), cgutils.voidptr_t)
+        place = builder.and_(values[1], _WORD(7))
+        builder.store(builder.trunc(values[2], cgutils.int8_t), builder.gep(address, [place]))
+
+    return types.none(table, types.int64, types.int64), emit
+
+
+# Write one byte of a table of 64-bit words, counting from the lowest of the first.
+set_byte = cast(Callable[[Table[int], int, int], None], intrinsic(_set_byte))
+
+
 class _RowType(types.Type):
     def __init__(self, schema: type) -> None:
         self.fields = {

@@ -63,16 +63,16 @@ def _queue_ahead(roads: Roads, sim: Traffic, node: Node, position: float) -> flo
 
 
 @inlined_rule
-def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float) -> bool:
+def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float, was_urgent: bool) -> bool:
     """Change to that side if the car wants to and can. True if it need not think any further."""
     car = sim.cars[slot]
     node = node_at(roads, sim, car.node)
     target = node_at(roads, sim, car.node + side)
     planning = _planning_distance(car, side)
     towards_best = node.offset * side > 0
-    urgent = False
+    urgent = towards_best and was_urgent
     must_not_pass = side > 0 and min(car.speed, roads.lanes[car.lane].speed_limit) >= FAST
-    if towards_best:
+    if towards_best and not urgent:
         queue = _queue_ahead(roads, sim, node_at(roads, sim, car.node + node.offset), car.position)
         urgent = node.run - car.position - queue < abs(node.offset) * planning
     circles = node.ring_edges > 1 and prefers_inner(roads, sim, car, side)
@@ -131,10 +131,10 @@ def change_lanes(roads: Roads, sim: Traffic) -> None:
         car.reconsider_at = now + (ALERT_INTERVAL if alert else _IDLE_INTERVAL)
         faded = (car.recent_speed - car.speed) * (1.0 - _FADING * seconds)
         car.recent_speed = car.speed + max(faded, 0.0)
-        car.wanted_side = 0
+        was_urgent, car.wanted_side = (car.wanted_side != 0) & (car.standing > 0), 0
         if node.next == DEAD_END and not (node.has_inner if node.offset > 0 else node.has_outer):
             pull_across(roads, sim, car, 1 if node.offset > 0 else -1)  # a closed lane lies between
             continue
         for side in range(-1 if node.has_outer else 1, 2 if node.has_inner else 0, 2):
-            if _consider(roads, sim, slot, side, seconds):
+            if _consider(roads, sim, slot, side, seconds, was_urgent):
                 break

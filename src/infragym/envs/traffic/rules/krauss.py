@@ -23,7 +23,7 @@ def stopping_distance(car: Car, speed: float) -> float:
 
 
 @inlined_rule
-def _speed_to_stop(car: Car, distance: float, reaction: float) -> float:
+def speed_to_stop(car: Car, distance: float, reaction: float) -> float:
     room = max(distance - _MARGIN, 0.0)
     lag = reaction - 0.5
     seconds = floor(sqrt(lag * lag + 2.0 * room * car.inverse_decel) - lag)
@@ -33,11 +33,11 @@ def _speed_to_stop(car: Car, distance: float, reaction: float) -> float:
 @inlined_rule
 def stop_speed(car: Car, distance: float) -> float:
     """The highest speed from which the car can still stop within the distance."""
-    return _speed_to_stop(car, distance, 1.0)
+    return speed_to_stop(car, distance, 1.0)
 
 
 @inlined_rule
-def _leader_braking(car: Car, leader: Car, leader_speed: float) -> float:
+def leader_braking(car: Car, leader: Car, leader_speed: float) -> float:
     # Assuming the harder of the two brakes keeps the paths from crossing before both stand.
     return braking_distance(
         leader_speed, max(car.decel, leader.decel), min(car.inverse_decel, leader.inverse_decel)
@@ -47,19 +47,19 @@ def _leader_braking(car: Car, leader: Car, leader_speed: float) -> float:
 @inlined_rule
 def follow_speed(car: Car, gap: float, leader: Car, leader_speed: float) -> float:
     """The highest speed that is safe if the leader brakes now. Gaps exclude the minimum gap."""
-    return _speed_to_stop(car, gap + _leader_braking(car, leader, leader_speed), car.tau)
+    return speed_to_stop(car, gap + leader_braking(car, leader, leader_speed), car.tau)
 
 
 @inlined_rule
 def secure_gap(car: Car, speed: float, leader: Car, leader_speed: float) -> float:
     """The least gap at which the car may follow at this speed."""
-    return max(stopping_distance(car, speed) - _leader_braking(car, leader, leader_speed), 0.0)
+    return max(stopping_distance(car, speed) - leader_braking(car, leader, leader_speed), 0.0)
 
 
 @inlined_rule
 def gap_keeping_speed(car: Car, gap: float, leader: Car, leader_speed: float) -> float:
     """The highest speed at which the gap is still secure after a second of driving into it."""
-    return _speed_to_stop(car, gap + _leader_braking(car, leader, leader_speed), car.tau + 1.0)
+    return speed_to_stop(car, gap + leader_braking(car, leader, leader_speed), car.tau + 1.0)
 
 
 @rule
@@ -69,7 +69,7 @@ def leaves_room(car: Car, gap: float, leader: Car) -> bool:
     if car.acceleration < 0.0:
         decel = min(-car.acceleration, car.decel)
         distance = min(distance, braking_distance(car.speed, decel, 1.0 / decel))
-    return gap >= max(distance - _leader_braking(car, leader, leader.speed), 0.0)
+    return gap >= max(distance - leader_braking(car, leader, leader.speed), 0.0)
 
 
 @inlined_rule

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from infragym.core.compile import inlined_rule
 from infragym.envs.traffic.roads import Roads
 from infragym.envs.traffic.rules.krauss import (
-    follow_speed,
+    leader_braking,
+    speed_to_stop,
     gap_between,
     secure_gap,
     stop_speed,
@@ -52,9 +53,9 @@ def leader_and_gap(
 @inlined_rule
 def _prospect(car: Car, leader: Car, gap: float, run: float, limit: float) -> float:
     """The speed that a lane promises."""
-    if gap > 0.5 * FAR:
-        return min(limit, stop_speed(car, run))
-    return min(limit, follow_speed(car, gap, leader, leader.speed))
+    is_empty = gap > 0.5 * FAR
+    distance = run if is_empty else gap + leader_braking(car, leader, leader.speed)
+    return min(limit, speed_to_stop(car, distance, 1.0 if is_empty else car.tau))
 
 
 @inlined_rule

@@ -189,13 +189,17 @@ def plan_speeds(roads: Roads, sim: Traffic) -> None:
         free = min(car.speed + car.accel, max(car.top_speed, car.speed - car.decel))
         speed = min(free, follow_speed(car, gap, leader, leader.speed))
         mark(sim.tailgaters, index, as_bits(speed > gap + car.min_gap))
-
+        car.plan = speed
+    # Two short loops let the processor overlap the blocks' roots and divisions.
+    for index in range(1, sim.tally.last_block + 1):
+        car = block(sim.cars, index)
+        speed = car.plan
         distance = car.lane_end - car.position
         at_red = (car.red_link != NONE) & (sim.lights[max(car.red_link, 0)] == RED)
         braking = braking_distance(car.speed, car.decel, car.inverse_decel)
         stopping = _line_speed(car, distance, braking, _STOP_LINE_GAP)
         car.plan = where(at_red, min(speed, stopping), speed)
-        car.red_link = where(at_red, car.red_link, NONE)
+        car.red_link = (car.red_link - NONE) * at_red + NONE  # `where` becomes a slow masked store
 
         # The first of a lane may have the rear of the last leaver ahead of it.
         sight = _reach(car, speed) + longest * (car.ahead == NOBODY)

@@ -2,7 +2,7 @@
 
 from infragym.core.bits import lowest_bit
 from infragym.core.compile import inlined_rule, rule
-from infragym.core.tables import Table
+from infragym.core.tables import Table, set_byte
 from infragym.core.vectors import WIDTH
 from infragym.envs.traffic.state import Traffic
 
@@ -13,10 +13,7 @@ _WHOLE_BLOCK = 2**WIDTH - 1
 
 @inlined_rule
 def mark(marks: Table[int], block: int, bits: int) -> None:
-    """Write one block of a set. A pass must write the blocks in order, from the first."""
-    shift = WIDTH * (block % _BLOCKS_IN_WORD)
-    word = block // _BLOCKS_IN_WORD
-    marks[word] = (marks[word] & ((1 << shift) - 1)) | (bits << shift)
+    set_byte(marks, block, bits)
 
 
 @rule

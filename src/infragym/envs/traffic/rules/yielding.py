@@ -169,12 +169,30 @@ def _speed_beyond(roads: Roads, sim: Traffic, car: Car, node: Node, distance: fl
     return max(min(speed, top_speed(roads, car, lane.speed_limit)), 0.0)
 
 
+@inlined_rule
+def _has_foes(roads: Roads, sim: Traffic, link: Link) -> bool:
+    """Whether any vehicle is on or before a lane with a rival link that is not red."""
+    vehicles = NOBODY
+    for index in range(link.first_rival, link.end_rival):
+        rival = roads.rivals[index].link
+        if sim.lights[rival] != RED:
+            lane = roads.links[rival].lane
+            vehicles |= sim.lanes[lane].first
+            for feeder in range(roads.lanes[lane].first_feeder, roads.lanes[lane].end_feeder):
+                vehicles |= sim.lanes[roads.feeders[feeder].lane].first
+            if vehicles != NOBODY:
+                return True
+    return False
+
+
 @rule
 def must_yield(
     roads: Roads, sim: Traffic, car: Car, at: Node, distance: float, speed: float, committed: bool
 ) -> bool:
     """Whether any vehicle with priority needs the junction while the car would be in it."""
     link = roads.links[at.link]
+    if not _has_foes(roads, sim, link):
+        return False
     inner_limit = _speed_beyond(roads, sim, car, at, distance)
     own = _passage(car, link, distance, speed, max(car.top_speed, speed), inner_limit)
     impatience = 1.0 if committed else min(car.standing / _TIME_TO_IMPATIENCE, 1.0)
