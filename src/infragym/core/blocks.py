@@ -63,6 +63,9 @@ class _BlocksType(TableType):
         spread = {"names": names, "formats": [item[name] for name in names], "offsets": offsets}
         super().__init__(from_dtype(np.dtype(spread)))  # type: ignore[call-overload]
 
+    def item_bytes(self, context: Any) -> int:
+        return self.block_bytes
+
     def address(self, context: Any, builder: Any, table: Any, index: Any) -> Any:
         place = builder.and_(index, _WORD(WIDTH - 1))
         block = builder.ashr(index, _WORD(WIDTH.bit_length() - 1))

@@ -83,11 +83,12 @@ class Packed:
         self.buffer[:, : header.nbytes] = header.ravel().view(np.uint8)
 
     @classmethod
-    def of(cls, schema: type, tables: Mapping[str, NDArray[Any]]) -> "Packed":
-        """One row that holds the given tables."""
-        packed = cls(schema, {name: len(table) for name, table in tables.items()}, rows=1)
+    def of(cls, schema: type, tables: Mapping[str, NDArray[Any]], **spare: int) -> "Packed":
+        """One row that holds the given tables, some with so many spare items after them."""
+        sizes = {name: len(table) + spare.get(name, 0) for name, table in tables.items()}
+        packed = cls(schema, sizes, rows=1)
         for name, table in tables.items():
-            packed[name][0] = table
+            packed[name][0, : len(table)] = table
         return packed
 
     def clear(self, rows: NDArray[np.intp], before: str) -> None:
@@ -116,18 +117,22 @@ def opener(schema: type[Schema]) -> Callable[[NDArray[np.uint8], int], Schema]:
     return cast(Callable[[NDArray[np.uint8], int], Schema], intrinsic(open_row))
 
 
-def _set_byte(_: Any, table: Any, index: Any, value: Any) -> Any:
+def _prefetch(_: Any, table: Any, start: Any, stop: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        word = builder.ashr(values[1], _WORD(3))
-        address = builder.bitcast(table.address(context, builder, values[0], word), cgutils.voidptr_t)
-        place = builder.and_(values[1], _WORD(7))
-        builder.store(builder.trunc(values[2], cgutils.int8_t), builder.gep(address, [place]))
+        data = builder.extract_value(values[0], 0)
+        size = _WORD(table.item_bytes(context))
+        first, last = (builder.mul(index, size) for index in values[1:])
+        kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, *[cgutils.int32_t] * 3])
+        hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        with cgutils.for_range_slice(builder, first, last, _WORD(_CACHE_LINE)) as (offset, _):
+            read_data_into_second_level = map(cgutils.int32_t, (0, 2, 1))
+            builder.call(hint, [builder.gep(data, [offset]), *read_data_into_second_level])
 
     return types.none(table, types.int64, types.int64), emit
 
 
-# Write one byte of a table of 64-bit words, counting from the lowest of the first.
-set_byte = cast(Callable[[Table[int], int, int], None], intrinsic(_set_byte))
+# Have the processor fetch a range of a table, which may lie past its end, into its cache.
+prefetch = cast(Callable[[Table[Any], int, int], None], intrinsic(_prefetch))
 
 
 class _RowType(types.Type):
@@ -143,6 +148,9 @@ class TableType(types.Type):
     def __init__(self, item: Any) -> None:
         self.item = item
         super().__init__(f"{type(self).__name__}({item})")
+
+    def item_bytes(self, context: Any) -> int:
+        return int(context.get_abi_sizeof(context.get_data_type(self.item)))
 
     def address(self, context: Any, builder: Any, table: Any, index: Any) -> Any:
         return element_address(context, builder, context.get_data_type(self.item), table, index)

@@ -1,5 +1,6 @@
 """A world as a native Gymnasium vector environment."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -93,11 +94,12 @@ def parse_autoreset_mode(mode: AutoresetMode | str) -> AutoresetMode:
 
 def _with_masks(values: Info, present: Flags) -> Info:
     """Pair each `key` with Gymnasium's `_key`, which tells the rows that have a value."""
-    info = values.copy()
-    present = present.copy()
-    for key in values:
-        info["_" + key] = present
-    return info
+    return values | dict.fromkeys(_mask_keys(tuple(values)), present.copy())
+
+
+@lru_cache(maxsize=64)
+def _mask_keys(keys: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple("_" + key for key in keys)
 
 
 def _info_of_rows(frame: Frame, chosen: Flags) -> Info:

@@ -108,8 +108,7 @@ def busy_grid(tmp_path_factory):
 
 
 def ways_ahead(world, node):
-    shared = world.blueprint.roads["nodes"][0]
-    nodes = np.concatenate([shared, world.state["nodes"][0]])
+    nodes = world.blueprint.roads["nodes"][0]
     way_lanes, ways = world.blueprint.roads["way_lanes"][0], world.blueprint.roads["ways"][0]
     way_of = np.repeat(range(len(ways)), ways["end_lane"] - ways["first_lane"])
     by_lane = dict(zip(way_lanes["lane"], way_of, strict=True))

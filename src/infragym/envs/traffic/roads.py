@@ -1,4 +1,4 @@
-"""What never changes during a run and all rows share: roads, routes, demand and signal plans.
+"""What all rows share: roads, routes, demand and signal plans.
 
 Lengths are in metres and times in seconds from the episode's start. A `first_x` and `end_x` pair is
 a range in the table of x.
@@ -244,6 +244,7 @@ class Settings(Record):
     has_collisions: Bool
     longest_vehicle: F64
     speed_samples: I32  # that travel times are averaged over, or 0 if no trip is routed
+    usual_nodes: I32
     chunk_nodes: I32
     spacing: F64  # between vehicles, in a lane's capacity
     agents: I32
@@ -262,7 +263,7 @@ class Roads:
     rivals: Table[Rival]
     conflict_sets: Table[ConflictSet]
     conflicts: Table[Conflict]
-    nodes: Table[Node]
+    nodes: Table[Node]  # of the usual routes, and then a part for each row to write its detours in
     types: Table[VehicleType]
     type_options: Table[TypeOption]
     starts: Table[Start]

@@ -5,7 +5,6 @@ from infragym.core.random import Stream
 from infragym.core.records import F32, F64, I8, I32, I64, Bool, Record
 from infragym.core.tables import Table, opener
 from infragym.envs.traffic.loops import LoopState
-from infragym.envs.traffic.roads import Node
 from infragym.envs.traffic.ways import LaneChoice, Lead, Sample, Search, StretchState, Visit
 
 NOBODY = 0  # the slot of a vehicle that is always out of reach, and ends every list
@@ -193,6 +192,7 @@ class Conditions(Record):
 
 class Tally(Record):
     time: I32
+    first_own_node: I32  # of the part of `Roads.nodes` that holds this row's detours
     driving: I32
     last_block: I32  # of those that hold a vehicle
     spare_pending: I32  # the head of a list of freed entries
@@ -236,7 +236,8 @@ class Traffic:
     stretches: Blocks[StretchState]
     samples: Blocks[Sample]  # a ring of pages, each with all stretches
     taken: Table[I64]  # a bit for each slot that holds a vehicle. Block 0 is nobody's alone.
-    marked: Table[I64]  # scratch, as are the next two
+    marked: Table[I64]  # scratch, as are the next three
+    thinkers: Table[I64]  # those that consider changing lanes in this second
     tailgaters: Table[I64]  # those that would hit a leader that stopped dead
     # A reset clears the tables above. Of those below, only what the tally counts is ever read.
     listed: Table[I32]
@@ -252,7 +253,6 @@ class Traffic:
     usual: Table[I32]
     choices: Table[LaneChoice]
     chunks: Table[I32]  # the next of each
-    nodes: Table[Node]
 
 
 open_traffic = opener(Traffic)

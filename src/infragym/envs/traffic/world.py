@@ -47,7 +47,7 @@ class TrafficWorld:
         with pointing_to_sumo():
             scenario = read_scenario(**with_default_length(arguments))
             options = options.over(scenario.run_options)
-            self.blueprint = assemble(scenario, options)
+            self.blueprint = assemble(scenario, options, rows)
         self.state = Packed(Traffic, self.blueprint.state_sizes, rows)
         self.layout = Layout(self.blueprint.signals, options)
         self.observation_space: Space[Any] = self.layout.observation_space

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from infragym.core.errors import InputError
 from infragym.core.tables import Packed
 from infragym.core.vectors import WIDTH
 from infragym.envs.traffic.build.actuation import actuate
@@ -44,7 +45,7 @@ class Blueprint:
     origins: Origins
 
 
-def assemble(scenario: Scenario, options: Options) -> Blueprint:
+def assemble(scenario: Scenario, options: Options, rows: int) -> Blueprint:
     network = scenario.network
     programs = {name: network.programs[name] for name in network.signal_links}
     agents = choose_agents(programs, network.signal_links, options, network.path)
@@ -87,14 +88,16 @@ def assemble(scenario: Scenario, options: Options) -> Blueprint:
         "past_waits": slots * settings["history_pages"].item(),
         "pending": pending,
         **dict.fromkeys(["sources", "busy_sources"], sources),
-        **dict.fromkeys(["taken", "marked", "tailgaters"], slots // SLOTS_IN_WORD + 1),
+        **dict.fromkeys(["taken", "marked", "thinkers", "tailgaters"], slots // SLOTS_IN_WORD + 1),
         **dict.fromkeys(["listed", "sightings", "just_arrived"], slots),
         "cars": slots // WIDTH,
     }
     if tables["starts"]["is_trip"].any():
-        state_sizes |= _prepare_routing(tables, scenario, routes, slots + sources)
+        state_sizes |= _prepare_routing(tables, scenario, routes, slots + sources, rows)
+    settings["usual_nodes"] = len(tables["nodes"])
+    detour_nodes = rows * state_sizes.get("chunks", 0) * settings["chunk_nodes"].item()
     return Blueprint(
-        Packed.of(Roads, tables),
+        Packed.of(Roads, tables, nodes=detour_nodes),
         state_sizes,
         signals,
         network,
@@ -109,13 +112,15 @@ def assemble(scenario: Scenario, options: Options) -> Blueprint:
 
 
 def _prepare_routing(
-    tables: dict[str, NDArray[Any]], scenario: Scenario, routes: Routes, vehicles: int
+    tables: dict[str, NDArray[Any]], scenario: Scenario, routes: Routes, vehicles: int, rows: int
 ) -> dict[str, int]:
     """Complete the settings, and size the tables that a row needs for routing trips."""
     samples = -(-scenario.travel_time_memory // SAMPLE_INTERVAL)
     chunk_nodes = max(_LEAST_CHUNK, tables["ways"]["most_nodes"].max())
     tables["settings"]["speed_samples"], tables["settings"]["chunk_nodes"] = samples, chunk_nodes
     chunks = len(tables["ways"]) + vehicles // _SLOTS_FOR_A_CHUNK
+    if len(tables["nodes"]) + rows * chunks * int(chunk_nodes) >= 2**31:
+        raise InputError(f"{rows:,} rows are too many for routing trips on a network of this size")
     return {
         "stretches": len(tables["stretches"]),
         "samples": samples * len(tables["stretches"]),
@@ -124,5 +129,4 @@ def _prepare_routing(
         **dict.fromkeys(["path", "usual"], routes.longest_detour),
         "choices": CHOICES,
         "chunks": chunks,
-        "nodes": chunks * int(chunk_nodes),
     }

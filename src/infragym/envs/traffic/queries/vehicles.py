@@ -79,7 +79,7 @@ class VehicleDomain(Domain):
         ahead = self._signals_ahead.get(node)
         if ahead is None:
             ahead = self._find_signals(node)
-            if node < self._blueprint.roads["nodes"].size:
+            if node < self._blueprint.roads["settings"]["usual_nodes"].item():
                 self._signals_ahead[node] = ahead
         state = self._lights.getRedYellowGreenState
         return tuple(
@@ -96,12 +96,11 @@ class VehicleDomain(Domain):
         return kind
 
     def _find_signals(self, index: int) -> list[tuple[str, int, float]]:
-        shared, stops = self._blueprint.roads["nodes"][0], self._blueprint.roads["stops"][0]
-        own = self._snapshot.world.state["nodes"][0]
+        nodes, stops = self._blueprint.roads["nodes"][0], self._blueprint.roads["stops"][0]
         found: list[tuple[str, int, float]] = []
         distance = 0.0
         while True:
-            node = shared[index] if index < len(shared) else own[index - len(shared)]
+            node = nodes[index]
             if node["next"] == ARRIVAL:
                 return found
             if node["next"] == DEAD_END:  # it will have changed lanes by then

@@ -4,9 +4,7 @@ The motives and their constants are those of SUMO's model LC2013 (Erdmann, "SUMO
 model", 2015). A change takes no time.
 """
 
-from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule, rule
-from infragym.core.vectors import as_bits
 from infragym.envs.traffic.roads import DEAD_END, Node, Roads
 from infragym.envs.traffic.rules.krauss import (
     gap_between,
@@ -31,7 +29,7 @@ from infragym.envs.traffic.rules.motives import (
 from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.passing import FAST
 from infragym.envs.traffic.rules.roundabouts import ease_off, prefers_inner
-from infragym.envs.traffic.rules.slots import list_marked, mark
+from infragym.envs.traffic.rules.slots import list_marked
 from infragym.envs.traffic.state import NOBODY, Car, Traffic
 
 _PLANNING_SECONDS = 10.0  # for each lane to be crossed outwards; twice that inwards
@@ -63,7 +61,9 @@ def _queue_ahead(roads: Roads, sim: Traffic, node: Node, position: float) -> flo
 
 
 @inlined_rule
-def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float, was_urgent: bool) -> bool:
+def _consider(
+    roads: Roads, sim: Traffic, slot: int, side: int, seconds: float, was_urgent: bool
+) -> bool:
     """Change to that side if the car wants to and can. True if it need not think any further."""
     car = sim.cars[slot]
     node = node_at(roads, sim, car.node)
@@ -113,15 +113,17 @@ def _consider(roads: Roads, sim: Traffic, slot: int, side: int, seconds: float, 
     return urgent
 
 
-@rule
+@inlined_rule
+def is_due_to_think(car: Car, now: int) -> bool:
+    """Of changing lanes, after this second's move."""
+    held_up = (car.plan < min(car.top_speed, car.speed + car.accel)) & (car.speed > 1.0)
+    return car.reconsider_at - (_IDLE_INTERVAL - ALERT_INTERVAL) * held_up <= now
+
+
+@inlined_rule
 def change_lanes(roads: Roads, sim: Traffic) -> None:
     now = sim.tally.time
-    for index in range(1, sim.tally.last_block + 1):
-        car = block(sim.cars, index)
-        held_up = (car.plan < min(car.top_speed, car.speed + car.accel)) & (car.speed > 1.0)
-        due = car.reconsider_at - (_IDLE_INTERVAL - ALERT_INTERVAL) * held_up
-        mark(sim.marked, index, as_bits(due <= now))
-    for index in range(list_marked(sim, sim.marked)):
+    for index in range(list_marked(sim, sim.thinkers)):
         slot = sim.listed[index]
         car = sim.cars[slot]
         node = node_at(roads, sim, car.node)

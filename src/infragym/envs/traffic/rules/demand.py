@@ -3,7 +3,7 @@
 import math
 
 from infragym.core.compile import inlined_rule, rule
-from infragym.core.random import quick_normal, uniform
+from infragym.core.random import normal, uniform
 from infragym.envs.traffic.roads import NONE, Departure, Flow, Roads, Start, VehicleType
 from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.state import FAR, NOBODY, Traffic
@@ -18,7 +18,7 @@ def draw_speed_factor(sim: Traffic, kind: VehicleType, start: Start) -> float:
     if kind.factor_deviation > 0.0:
         low = max(kind.factor_low, start.least_factor)
         for _ in range(_FACTOR_DRAWS):
-            factor = kind.factor_mean + kind.factor_deviation * quick_normal(sim.stream)
+            factor = kind.factor_mean + kind.factor_deviation * normal(sim.stream)
             if low <= factor <= kind.factor_high:
                 break
         factor = min(max(factor, kind.factor_low), kind.factor_high)
@@ -102,7 +102,7 @@ def next_flow_time(sim: Traffic, flow: Flow, after: float) -> float:
     return time if time < flow.end else FAR
 
 
-@rule
+@inlined_rule
 def release_due_vehicles(roads: Roads, sim: Traffic) -> None:
     tally = sim.tally
     now = tally.time

@@ -1,6 +1,7 @@
 """Routing a trip as it sets off. Only where it leaves the usual route does it get its own nodes.
 
-Those lie in chunks of `sim.nodes`, which are linked from the vehicle and freed when it arrives.
+Those lie in chunks of the row's part of `roads.nodes`. They are linked from the vehicle, and
+freed when it arrives.
 """
 
 from infragym.core.compile import inlined_rule, rule
@@ -76,7 +77,7 @@ def _add_detour(roads: Roads, sim: Traffic, start: Start, source: Source) -> Non
         if free + roads.ways[sim.path[at]].most_nodes > chunk_end:
             if not _take_chunk(sim, source):
                 return
-            free = len(roads.nodes) + source.chunk * roads.settings.chunk_nodes
+            free = sim.tally.first_own_node + source.chunk * roads.settings.chunk_nodes
             chunk_end = free + roads.settings.chunk_nodes
         seen, metres = at, 0.0
         while seen < end and not is_out_of_view(seen - at, metres):

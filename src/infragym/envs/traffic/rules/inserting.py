@@ -248,7 +248,7 @@ def _due_at(sim: Traffic, place_in_line: int) -> float:
     return sim.pending[sim.sources[sim.busy_sources[place_in_line]].first].due_at
 
 
-@rule
+@inlined_rule
 def insert_vehicles(roads: Roads, sim: Traffic) -> None:
     """Let the queues try in the order in which their heads fell due."""
     tally = sim.tally

@@ -4,6 +4,7 @@ from infragym.core.compile import inlined_rule, rule
 from infragym.envs.traffic.roads import ARRIVAL, GREEN, NONE, PERMISSIVE, STOP, Node, Roads
 from infragym.envs.traffic.rules.krauss import secure_gap
 from infragym.envs.traffic.rules.nodes import node_at
+from infragym.envs.traffic.rules.slots import mark_one
 from infragym.envs.traffic.state import FAR, HELD, NOBODY, Car, LaneState, Traffic
 
 NEVER = 2**31 - 1
@@ -24,7 +25,7 @@ def top_speed(roads: Roads, car: Car, speed_limit: float) -> float:
     return min(min(speed_limit, kind.desired_max_speed) * car.speed_factor, kind.max_speed)
 
 
-@rule
+@inlined_rule
 def place(roads: Roads, sim: Traffic, car: Car, node_index: int) -> None:
     """Give the car all that follows from its node."""
     node = node_at(roads, sim, node_index)
@@ -43,7 +44,9 @@ def place(roads: Roads, sim: Traffic, car: Car, node_index: int) -> None:
     car.red_link = NONE
     car.blocker = car.wanted_side = 0
     car.considered_at = sim.tally.time - 1
-    car.reconsider_at = 0 if node.has_outer | node.has_inner | (node.offset != 0) else NEVER
+    has_choice = node.has_outer | node.has_inner | (node.offset != 0)
+    car.reconsider_at = 0 if has_choice else NEVER
+    mark_one(sim.thinkers, car.slot, has_choice)
 
 
 @inlined_rule

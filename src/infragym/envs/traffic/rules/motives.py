@@ -5,11 +5,10 @@ from typing import NamedTuple
 from infragym.core.compile import inlined_rule
 from infragym.envs.traffic.roads import Roads
 from infragym.envs.traffic.rules.krauss import (
-    leader_braking,
-    speed_to_stop,
     gap_between,
+    leader_braking,
     secure_gap,
-    stop_speed,
+    speed_to_stop,
     stopping_distance,
 )
 from infragym.envs.traffic.rules.lanes import (

@@ -4,6 +4,7 @@ from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule, rule
 from infragym.core.vectors import as_bits, where
 from infragym.envs.traffic.roads import ARRIVAL, NONE, Roads
+from infragym.envs.traffic.rules.changing import is_due_to_think
 from infragym.envs.traffic.rules.detours import free_chunks
 from infragym.envs.traffic.rules.lanes import (
     forget_overhangs,
@@ -104,7 +105,7 @@ def _enter_next_lane(roads: Roads, sim: Traffic, slot: int) -> None:
             car.claim = sim.tally.time - car.position / max(car.speed, HALTING_SPEED)
 
 
-@rule
+@inlined_rule
 def move(roads: Roads, sim: Traffic) -> None:
     cars = sim.cars
     sim.tally.just_arrived = 0
@@ -127,6 +128,7 @@ def move(roads: Roads, sim: Traffic) -> None:
         car.waited += stands
         car.recent_waits = 2 * car.recent_waits + stands
         mark(sim.marked, index, as_bits(car.position > car.lane_end))
+        mark(sim.thinkers, index, as_bits(is_due_to_think(car, sim.tally.time)))
 
     for index in range(list_marked(sim, sim.tailgaters)):
         car = cars[sim.listed[index]]

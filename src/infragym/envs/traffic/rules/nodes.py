@@ -7,5 +7,4 @@ from infragym.envs.traffic.state import Traffic
 
 @inlined_rule
 def node_at(roads: Roads, sim: Traffic, index: int) -> Node:
-    shared = len(roads.nodes)
-    return roads.nodes[index] if index < shared else sim.nodes[index - shared]
+    return roads.nodes[index]

@@ -1,7 +1,7 @@
 """Each driver's safe speed for the coming second, from where everybody is now."""
 
 from infragym.core.blocks import block
-from infragym.core.compile import inlined_rule, rule
+from infragym.core.compile import inlined_rule
 from infragym.core.vectors import as_bits, where
 from infragym.envs.traffic.roads import (
     ALL_WAY,
@@ -120,7 +120,7 @@ def _speed_if_barred(
     return FAR
 
 
-@rule
+@inlined_rule
 def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
     """Lower a speed for all that lies beyond the car's leader, and set the car's intent."""
     node = node_at(roads, sim, car.node)
@@ -178,7 +178,7 @@ def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
     return speed
 
 
-@rule
+@inlined_rule
 def plan_speeds(roads: Roads, sim: Traffic) -> None:
     """Follow the leader and stop for red, eight cars at once. Then those near a link look ahead."""
     longest = roads.settings.longest_vehicle
@@ -189,11 +189,7 @@ def plan_speeds(roads: Roads, sim: Traffic) -> None:
         free = min(car.speed + car.accel, max(car.top_speed, car.speed - car.decel))
         speed = min(free, follow_speed(car, gap, leader, leader.speed))
         mark(sim.tailgaters, index, as_bits(speed > gap + car.min_gap))
-        car.plan = speed
-    # Two short loops let the processor overlap the blocks' roots and divisions.
-    for index in range(1, sim.tally.last_block + 1):
-        car = block(sim.cars, index)
-        speed = car.plan
+
         distance = car.lane_end - car.position
         at_red = (car.red_link != NONE) & (sim.lights[max(car.red_link, 0)] == RED)
         braking = braking_distance(car.speed, car.decel, car.inverse_decel)

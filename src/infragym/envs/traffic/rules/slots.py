@@ -1,8 +1,8 @@
 """Sets of vehicles as bits, one a slot. Vector passes mark in them whoever needs closer work."""
 
 from infragym.core.bits import lowest_bit
-from infragym.core.compile import inlined_rule, rule
-from infragym.core.tables import Table, set_byte
+from infragym.core.compile import inlined_rule
+from infragym.core.tables import Table
 from infragym.core.vectors import WIDTH
 from infragym.envs.traffic.state import Traffic
 
@@ -13,10 +13,19 @@ _WHOLE_BLOCK = 2**WIDTH - 1
 
 @inlined_rule
 def mark(marks: Table[int], block: int, bits: int) -> None:
-    set_byte(marks, block, bits)
+    """Write one block of a set. A pass must write the blocks in order, from the first."""
+    shift = WIDTH * (block % _BLOCKS_IN_WORD)
+    word = block // _BLOCKS_IN_WORD
+    marks[word] = (marks[word] & ((1 << shift) - 1)) | (bits << shift)
 
 
-@rule
+@inlined_rule
+def mark_one(marks: Table[int], slot: int, is_marked: bool) -> None:
+    word, shift = slot // SLOTS_IN_WORD, slot % SLOTS_IN_WORD
+    marks[word] = (marks[word] & ~(1 << shift)) | (is_marked << shift)
+
+
+@inlined_rule
 def list_marked(sim: Traffic, marks: Table[int]) -> int:
     """Put the marked slots that hold a vehicle in `sim.listed`, and return how many there are."""
     count = 0

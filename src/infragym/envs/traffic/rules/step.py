@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from infragym.core.compile import inlined_rule, kernel, rule
+from infragym.core.tables import Table, prefetch
 from infragym.envs.traffic.roads import NONE, Roads, open_roads
 from infragym.envs.traffic.rules.actuation import extend_greens
 from infragym.envs.traffic.rules.changing import change_lanes
@@ -23,11 +24,14 @@ from infragym.envs.traffic.rules.waiting import store_waits
 from infragym.envs.traffic.state import FAR, NOBODY, Traffic, open_traffic
 
 TO_NEXT_DECISION = -1  # as the number of seconds; it stops at the episode's end
+_ROWS_IN_CACHE = 32
 
 
 @rule
-def _begin(roads: Roads, sim: Traffic) -> None:
+def _begin(roads: Roads, sim: Traffic, row: int) -> None:
     """Finish the reset of a row whose tables were zeroed."""
+    settings = roads.settings
+    sim.tally.first_own_node = settings.usual_nodes + row * len(sim.chunks) * settings.chunk_nodes
     nobody = sim.cars[NOBODY]
     nobody.position = FAR
     nobody.lane = NONE
@@ -42,7 +46,7 @@ def _begin(roads: Roads, sim: Traffic) -> None:
         sim.flows[index].next_at = next_flow_time(sim, flow, before)
 
 
-@inlined_rule
+@rule
 def _run_second(roads: Roads, sim: Traffic) -> None:
     plan_speeds(roads, sim)
     move(roads, sim)
@@ -63,6 +67,20 @@ def _run_second(roads: Roads, sim: Traffic) -> None:
         extend_greens(roads, sim)
     for signal in range(len(sim.signals)):
         advance_signal(roads, sim, signal)
+
+
+@inlined_rule
+def _fetch_share(table: Table[Any], size: int, part: int, parts: int) -> None:
+    share = size // parts + 1
+    prefetch(table, part * share, min((part + 1) * share, size))
+
+
+@rule
+def _fetch_part(coming: Traffic, blocks: int, part: int, parts: int) -> None:
+    """A batch outgrows the cache, so the next row is fetched while this one runs."""
+    _fetch_share(coming.cars, blocks, part, parts)
+    _fetch_share(coming.lanes, len(coming.lanes), part, parts)
+    _fetch_share(coming.detectors, len(coming.detectors), part, parts)
 
 
 @kernel
@@ -94,7 +112,7 @@ def run_rows(
         sim.stream.state = streams[row].state
         _take_task(sim, tasks[row])
         if seconds == 0:
-            _begin(roads, sim)
+            _begin(roads, sim, row)
         for agent in range(settings.agents):
             sim.signals[agent].lost_time = 0.0
         for agent in range(actions.shape[1]):
@@ -103,7 +121,10 @@ def run_rows(
         length = seconds
         if seconds == TO_NEXT_DECISION:
             length = min(settings.delta_time, settings.seconds - sim.tally.time)
-        for _ in range(length):
+        coming = open_traffic(traffic_buffer, min(row + 1, stop - 1))
+        for second in range(length):
+            if row + 1 < stop and stop - start > _ROWS_IN_CACHE:
+                _fetch_part(coming, sim.tally.last_block + 2, second, length)
             _run_second(roads, sim)
         streams[row].state = sim.stream.state
 

@@ -1,7 +1,7 @@
 """Waiting time as SUMO accumulates it, and as sumo-rl shares it out among lanes."""
 
 from infragym.core.bits import count_bits
-from infragym.core.compile import inlined_rule, rule
+from infragym.core.compile import inlined_rule
 from infragym.envs.traffic.roads import Roads
 from infragym.envs.traffic.rules.slots import list_marked
 from infragym.envs.traffic.state import Car, PastWaits, Traffic
@@ -20,7 +20,7 @@ def _page(roads: Roads, sim: Traffic, slot: int, page: int) -> PastWaits:
     return sim.past_waits[slot * pages + page % pages]
 
 
-@rule
+@inlined_rule
 def store_waits(roads: Roads, sim: Traffic) -> None:
     """Call after each second; at the end of a page, it files each vehicle's recent waits."""
     if sim.tally.time % _PAGE == 0:
