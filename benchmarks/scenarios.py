@@ -18,21 +18,32 @@ NAMES = (
     "grid4x4",
     "arterial4x4",
 )
+LARGE_NAMES = ("ingolstadt21", "bologna-acosta")
 
 
 def scenario_arguments(folder: Path) -> dict[str, Any]:
-    """The first hour of a scenario. Of several route files, the last by name is used."""
-    begin = ET.parse(next(folder.glob("*.sumocfg"))).find(".//begin")
-    return {
+    """A scenario's first hour. If its route file is missing, the last by name stands in."""
+    config = ET.parse(next(folder.glob("*.sumocfg")))
+
+    def files(option: str) -> list[Path]:
+        names = [one.attrib["value"] for one in config.iter(option)]
+        return [folder / name for listed in names for name in listed.split(",")]
+
+    routes, begin = files("route-files"), config.find(".//begin")
+    if not all(path.exists() for path in routes):
+        routes = [max(folder.glob("*.rou.xml"))]
+    arguments = {
         "net_file": str(next(folder.glob("*.net.xml"))),
-        "route_file": str(max(folder.glob("*.rou.xml"))),
+        "route_file": ",".join(map(str, routes)),
         "begin_time": 0 if begin is None else int(begin.attrib["value"]),
         "num_seconds": HOUR,
     }
+    additions = ",".join(map(str, files("additional-files")))
+    return arguments | ({"additional_file": additions} if additions else {})
 
 
-def parser(description: str | None) -> argparse.ArgumentParser:
+def parser(description: str | None, names: tuple[str, ...] = NAMES) -> argparse.ArgumentParser:
     made = argparse.ArgumentParser(description=description)
     made.add_argument("data", type=Path, help="the folder that holds the scenarios")
-    made.add_argument("names", nargs="*", default=NAMES, help="the subfolders to run")
+    made.add_argument("names", nargs="*", default=names, help="the subfolders to run")
     return made

@@ -9,9 +9,9 @@ from typing import Any
 import gymnasium
 import numpy as np
 import sumo
-from scenarios import parser, scenario_arguments
+from scenarios import LARGE_NAMES, NAMES, parser, scenario_arguments
 
-import infragym  # noqa: F401
+from infragym.envs.traffic.backends.command import redirecting_outputs
 
 SEEDS = range(1, 6)
 MEASURES = ("duration", "time_loss", "arrived", "delay")
@@ -26,7 +26,6 @@ def sumo_trips(arguments: dict[str, Any], seed: int) -> list[dict[str, str]]:
             "net-file": arguments["net_file"],
             "route-files": arguments["route_file"],
             "additional-files": arguments.get("additional_file"),
-            "output-prefix": "../" * 64 + folder[1:] + "/",  # of detectors too
             "begin": begin,
             "end": begin + arguments["num_seconds"],
             "seed": seed,
@@ -34,6 +33,7 @@ def sumo_trips(arguments: dict[str, Any], seed: int) -> list[dict[str, str]]:
             "tripinfo-output": output,
             "tripinfo-output.write-unfinished": True,
             "tripinfo-output.write-undeparted": True,
+            **redirecting_outputs(Path(folder)),  # those of detectors too
         }
         flags = [f"--{name}={value}" for name, value in options.items() if value is not None]
         program = Path(sumo.SUMO_HOME, "bin", "sumo")
@@ -68,7 +68,7 @@ def in_infragym(arguments: dict[str, Any]) -> dict[str, float]:
 
 
 def main() -> None:
-    options = parser(__doc__).parse_args()
+    options = parser(__doc__, NAMES + LARGE_NAMES).parse_args()
     print(
         "| Scenario | Trip duration, s | Time loss, s | Arrived | Delay, s |\n|---|--:|--:|--:|--:|"
     )

@@ -124,3 +124,15 @@ def test_observations_and_rewards_are_sumo_rls(steady_crossroads, options):
 def test_the_observation_of_2way_has_21_numbers(shared_data):
     env = make(**scenario_arguments(shared_data / "traffic" / "2way"))
     assert env.single_observation_space.shape == (21,)
+
+
+@pytest.mark.parametrize(
+    ("name", "duration", "time_loss", "arrived"),
+    [("ingolstadt21", 285.0, 140.3, 4011), ("bologna-acosta", 267.6, 148.9, 7464)],
+)
+def test_fixed_plan_on_large_networks(shared_data, name, duration, time_loss, arrived):
+    """The figures are SUMO 1.28's, which takes a minute for each."""
+    ours = in_infragym(scenario_arguments(shared_data / "traffic" / name))
+    assert ours["duration"] == pytest.approx(duration, rel=0.10)
+    assert ours["time_loss"] == pytest.approx(time_loss, rel=0.20)
+    assert ours["arrived"] == pytest.approx(arrived, rel=0.04)
