@@ -1,5 +1,7 @@
 """The simulator beside real SUMO, and the decision problem beside sumo-rl."""
 
+from contextlib import closing
+
 import numpy as np
 import pytest
 from networks import generate
@@ -17,6 +19,7 @@ from support.traffic import (
     random_trips,
     write_routes,
 )
+from support.wizard import wizard_town
 
 CROSSROADS = """
     <node id="c" x="0" y="0" type="traffic_light"/> <node id="w" x="-150" y="0"/>
@@ -136,3 +139,18 @@ def test_fixed_plan_on_large_networks(shared_data, name, duration, time_loss, ar
     assert ours["duration"] == pytest.approx(duration, rel=0.10)
     assert ours["time_loss"] == pytest.approx(time_loss, rel=0.20)
     assert ours["arrived"] == pytest.approx(arrived, rel=0.04)
+
+
+@pytest.mark.parametrize(
+    "settings", [{}, {"leftHand": True, "publicTransport": True, "ptModes": {"bus": True}}], ids=str
+)
+def test_the_web_wizards_output_runs_until_it_is_served_as_in_sumo(tmp_path, settings):
+    sumocfg = wizard_town(tmp_path, **settings)
+    arguments = {"sumocfg": sumocfg, "fixed_ts": True, "delta_time": 60, "sumo_warnings": False}
+    ours = final_info(make(**arguments))
+    with closing(make(**arguments, backend="sumo")) as env:
+        theirs = final_info(env)
+    assert ours["arrived"] == ours["due"] == theirs["arrived"]
+    assert ours["step"] == pytest.approx(theirs["step"], abs=120)
+    assert ours["duration"] == pytest.approx(theirs["duration"], rel=0.10)
+    assert ours["time_loss"] == pytest.approx(theirs["time_loss"], rel=0.20)

@@ -25,7 +25,7 @@ from infragym.envs.traffic.rules.travel_times import SAMPLE_INTERVAL
 from infragym.envs.traffic.task import MOST_COPIES
 
 _LEAST_CHUNK = 32  # nodes
-_SLOTS_FOR_A_CHUNK = 4  # even a gridlock leaves most slots free
+_SLOTS_FOR_A_CHUNK = 4  # only a jam on much of the network fills so many
 
 
 @dataclass(frozen=True)
