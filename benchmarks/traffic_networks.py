@@ -60,7 +60,7 @@ def compare(name: str, arguments: dict[str, Any], leeway: int, totals: Counter[s
 def main() -> None:
     command = argparse.ArgumentParser(description=__doc__)
     command.add_argument("--first", type=int, default=1000, help="the first network's seed")
-    command.add_argument("--networks", type=int, default=40)
+    command.add_argument("--networks", type=int, default=32)
     options = command.parse_args()
     print("| Network | Duration | Time loss | Arrived | Targets | Gridlocks: here / SUMO |")
     generated, real = Counter[str](), Counter[str]()
