@@ -223,6 +223,17 @@ class Movement(Record):
     outgoing: I32
 
 
+class View(Record):
+    """What a roadside sensor expects of a vehicle on one lane."""
+
+    green: I64  # a bit for each phase that gives green to some link that it may take
+    permissive: I64  # and for those of them in which it may still have to wait
+    movement: I32  # the likeliest, or NONE
+    distance: F32  # from the lane's start to that stop line
+    later_movement: I32
+    between: F32  # the two stop lines
+
+
 class Watch(Record):
     """A detector as one signal uses it."""
 
@@ -274,6 +285,7 @@ class Roads:
     lights: Table[I8]
     changes: Table[Change]
     movements: Table[Movement]
+    views: Table[View]  # by lane, and only for the roadside observation
     watches: Table[Watch]
     detector_lengths: Table[F64]
     actuators: Table[Actuator]

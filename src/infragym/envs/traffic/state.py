@@ -160,6 +160,8 @@ class Sighting(Record):
     """A vehicle near a signal. Those of one lane are listed together, front first."""
 
     movement: I32
+    green: I64  # as in its movement, or in its lane's view
+    permissive: I64
     distance: F32
     speed: F32
     standing: F32
