@@ -38,7 +38,7 @@ def clean(observation, scenario="junction"):
 
 def sensed(observation, values):
     """The columns that come from sensors, and the others. The junction has 4 phases."""
-    first = {"default": 5, "look-ahead": SENSED.start, "phase-counts": Count.HALTED}[observation]
+    first = {"default": 5, "phase-counts": Count.HALTED}.get(observation, SENSED.start)
     return values[..., first:], values[..., :first]
 
 

@@ -38,14 +38,14 @@ def test_phase_counts(queues):
 
 def test_look_ahead_counts_whom_each_phase_would_serve(queues):
     features = after_a_minute(queues, "look-ahead")
-    assert features.shape == (4, 40)
+    assert features.shape == (4, 48)
     assert features[:, :4] == pytest.approx(np.array([[1, 1, 1, 0]] + [[1, 0, 0, 0.2]] * 3))
     slow = features[:, 4:9]  # the queue's fronts stand 1, 8.5 and 16 m before the line
     assert slow[1] == pytest.approx([0.2, 0.1, 0, 0, 0])
     assert slow[2] == pytest.approx([0.1, 0, 0, 0, 0])
     assert not slow[[0, 3]].any()
     assert not features[:, 16:28].any()  # none of them has green now
-    assert features[:, 35] == pytest.approx(0.2)
+    assert features[:, 43] == pytest.approx(0.2)
 
 
 def test_time_loss_rewards_add_up_to_the_delay():

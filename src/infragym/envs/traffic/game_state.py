@@ -25,6 +25,7 @@ _ENCODED = {
     "default": ("density", "queue"),
     "phase-counts": ("vehicles", "halted", "approaching"),
     "look-ahead": ("look_ahead",),
+    "roadside": ("look_ahead",),
 }
 
 

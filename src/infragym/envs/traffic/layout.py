@@ -11,7 +11,7 @@ from infragym.envs.traffic.build.signals import Signals
 from infragym.envs.traffic.options import Options
 from infragym.envs.traffic.rules.look_ahead import FEATURES, HIGHEST_VALUE
 from infragym.envs.traffic.rules.metrics import Metrics, SignalMetrics
-from infragym.envs.traffic.rules.observations import COUNTS
+from infragym.envs.traffic.rules.observations import COUNTS, LOOKING_AHEAD
 
 _NAMES = Metrics.dtype.names or ()
 MEASURES = _NAMES[: _NAMES.index("step")]
@@ -51,7 +51,7 @@ class Layout:
         ]
 
     def _space(self, phases: int, lanes: int) -> Box:
-        if self.options.observation == "look-ahead":
+        if self.options.observation in LOOKING_AHEAD:
             return Box(0.0, HIGHEST_VALUE, (phases, FEATURES), np.float32)
         if self.options.observation == "phase-counts":
             return Box(-HIGHEST_COUNT, HIGHEST_COUNT, (phases, COUNTS), np.float32)

@@ -20,6 +20,7 @@ from infragym.envs.traffic.game_state import SCALES, Sensors
 from infragym.envs.traffic.launch import pointing_to_sumo
 from infragym.envs.traffic.layout import Layout, Outputs
 from infragym.envs.traffic.options import Options, take, with_default_length
+from infragym.envs.traffic.rules.observations import LOOKING_AHEAD
 from infragym.envs.traffic.rules.step import TO_NEXT_DECISION, run_rows
 from infragym.envs.traffic.state import Traffic
 from infragym.envs.traffic.task import TrafficTask
@@ -124,7 +125,7 @@ class TrafficWorld:
         settings = self.blueprint.roads["settings"]
         settings["counts_approaching"] |= ("task_state", "approaching") in fields
         settings["reads_waiting"] |= ("user_state", "waiting") in fields
-        self._keeps_look_ahead = self.layout.options.observation == "look-ahead"
+        self._keeps_look_ahead = self.layout.options.observation in LOOKING_AHEAD
 
     def encode(
         self, chosen: NDArray[np.bool_], seen: "GameState", frame: Any, start: int, stop: int

@@ -111,7 +111,7 @@ def test_the_docs_list_exactly_the_calls_that_are_answered(build):
         assert sorted(re.findall(r"get\w+", listed)) == answered
 
 
-@pytest.mark.parametrize("observation", ["default", "look-ahead", "phase-counts"])
+@pytest.mark.parametrize("observation", ["default", "look-ahead", "roadside", "phase-counts"])
 @pytest.mark.parametrize("fixed_ts", [False, True])
 def test_observations_and_time_loss_are_the_same_on_both(build, files, observation, fixed_ts):
     arguments = {"observation": observation, "reward_fn": "time-loss", "fixed_ts": fixed_ts}

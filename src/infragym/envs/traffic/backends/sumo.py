@@ -27,7 +27,7 @@ from infragym.envs.traffic.backends.lights import advance_to_change
 from infragym.envs.traffic.backends.sumo_lanes import LaneReader
 from infragym.envs.traffic.backends.sumo_network import read_signals
 from infragym.envs.traffic.backends.sumo_programs import follow_program, write_programs
-from infragym.envs.traffic.backends.sumo_sight import SightReader
+from infragym.envs.traffic.backends.sumo_sight import SightReader, read_views
 from infragym.envs.traffic.backends.sumo_trips import TripReader, read_system
 from infragym.envs.traffic.build.control import control_sizes, control_tables
 from infragym.envs.traffic.files import episode_cap
@@ -186,6 +186,9 @@ class SumoBackend(Backend):
         if self._own_programs and "additional-files" in command.own_options(self._launch):
             raise InputError("with actuated=True, give additional files as additional_file")
         tables = control_tables(self.signals, lengths, options, self.begin, self.seconds)
+        self._views = None
+        if options.observation == "roadside":
+            self._views = read_views(self.sumo, self.signals, lengths, tables["movements"])
         self.roads = Packed.of(Roads, tables)
         sightings = sum(int(length / _SPACE_PER_SIGHTING) + 1 for length in lengths.values())
         self.state = Packed(Traffic, control_sizes(tables) | {"sightings": sightings}, rows=1)
@@ -198,7 +201,7 @@ class SumoBackend(Backend):
         self._clock, self._census = self.state["tally"]["time"], self.state["census"]
         self._lanes = LaneReader(self.sumo, self.signals, self._detectors)
         self._trips = TripReader(self.sumo, self.begin, self.seconds, self._errors)
-        self._sight = SightReader(self.sumo, self.signals, self.state)
+        self._sight = SightReader(self.sumo, self.signals, self.roads, self.state, self._views)
         self._is_whole_second = self.sumo.simulation.getDeltaT() == 1.0
         self._shown = [-1] * len(self._controlled)
         super().command(0, BEGIN)

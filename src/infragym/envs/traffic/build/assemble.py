@@ -17,6 +17,7 @@ from infragym.envs.traffic.build.lanes import lane_tables, lanes_beside
 from infragym.envs.traffic.build.nodes import CHOICES, used_links, with_nodes
 from infragym.envs.traffic.build.routes import Routes
 from infragym.envs.traffic.build.signals import Signals, choose_agents
+from infragym.envs.traffic.build.views import Passage, lane_views
 from infragym.envs.traffic.files.model import Connection, Network, Scenario, VehicleType
 from infragym.envs.traffic.options import Options
 from infragym.envs.traffic.roads import Roads
@@ -66,6 +67,10 @@ def assemble(scenario: Scenario, options: Options, rows: int) -> Blueprint:
     sources = demand.assign_sources(tables["starts"])
     used = used_links(graph, tables["nodes"], routes.detour_links())
     tables |= lane_tables(graph, used, signals.detectors)
+    if options.observation == "roadside":
+        passages = (Passage(c.from_lane, c.to_lane, c.via, c.direction) for c in graph.links)
+        movements = tables["movements"]
+        tables["views"] = lane_views(network.lanes, lane_lengths, passages, signals, movements)
     running = [signals.programs[name] for name in order]
     tables |= actuate(graph, running, tables["signals"], tables["stages"])
     settings, lengths = tables["settings"], tables["types"]["length"]

@@ -14,8 +14,9 @@ from infragym.core.compile import inlined_rule, rule
 from infragym.envs.traffic.roads import Roads
 from infragym.envs.traffic.state import Traffic
 
-OBSERVATIONS = ("default", "look-ahead", "phase-counts")
-DEFAULT, LOOK_AHEAD, PHASE_COUNTS = range(len(OBSERVATIONS))
+OBSERVATIONS = ("default", "look-ahead", "phase-counts", "roadside")
+DEFAULT, LOOK_AHEAD, PHASE_COUNTS, ROADSIDE = range(len(OBSERVATIONS))
+LOOKING_AHEAD = ("look-ahead", "roadside")  # the same columns, from other sensors
 
 SPACING = 2.5  # metres between vehicles in sumo-rl's lane capacity
 _APPROACH_RANGE = 100.0

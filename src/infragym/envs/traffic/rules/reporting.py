@@ -11,7 +11,7 @@ from infragym.envs.traffic.rules.look_ahead import observe_look_ahead
 from infragym.envs.traffic.rules.metrics import Metrics, measure, measure_signal
 from infragym.envs.traffic.rules.observations import (
     DEFAULT,
-    LOOK_AHEAD,
+    PHASE_COUNTS,
     count_approaching,
     observe_counts,
     observe_default,
@@ -31,10 +31,10 @@ def _observe(
             out[agent, column] = 0.0
     if roads.settings.observation == DEFAULT:
         observe_default(roads, sim, seen, out)
-    elif roads.settings.observation == LOOK_AHEAD:
-        observe_look_ahead(roads, sim, masks, out)
-    else:
+    elif roads.settings.observation == PHASE_COUNTS:
         observe_counts(roads, sim, seen, masks, out)
+    else:
+        observe_look_ahead(roads, sim, masks, out)
 
 
 @inlined_rule

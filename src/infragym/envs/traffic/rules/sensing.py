@@ -3,11 +3,11 @@
 from infragym.core.compile import inlined_rule, rule, shared_rule
 from infragym.envs.traffic.roads import NONE, Roads
 from infragym.envs.traffic.rules.nodes import node_at
-from infragym.envs.traffic.rules.observations import LOOK_AHEAD
+from infragym.envs.traffic.rules.observations import DEFAULT, ROADSIDE
 from infragym.envs.traffic.rules.rewards import TIME_LOSS
 from infragym.envs.traffic.rules.slots import list_marked
 from infragym.envs.traffic.rules.waiting import accumulated_wait, credit_wait
-from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Traffic
+from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Car, Sighting, Traffic
 
 SIGHT = 160.0  # metres before a stop line, along each vehicle's route
 
@@ -67,6 +67,34 @@ def _read_waiting(roads: Roads, sim: Traffic) -> None:
 
 
 @inlined_rule
+def _sight_by_route(roads: Roads, sim: Traffic, car: Car, sighting: Sighting) -> bool:
+    """Whether it is in sight of a signal; if so, fill in where it is going."""
+    node = node_at(roads, sim, car.node)
+    distance = node.signal_distance - car.position
+    if node.signal_node == NONE or distance > SIGHT:
+        return False
+    at_signal = node_at(roads, sim, node.signal_node)
+    movement, beyond = roads.movements[at_signal.link], node_at(roads, sim, at_signal.next)
+    sighting.movement, sighting.distance = at_signal.link, distance
+    sighting.green, sighting.permissive = movement.green, movement.permissive
+    sighting.later_movement, sighting.later_distance = NONE, FAR
+    if beyond.signal_node != NONE:
+        sighting.later_movement = node_at(roads, sim, beyond.signal_node).link
+        sighting.later_distance = distance + beyond.signal_distance
+    return True
+
+
+@inlined_rule
+def _sight_by_lane(roads: Roads, car: Car, sighting: Sighting) -> bool:
+    view = roads.views[car.lane]
+    distance = view.distance - car.position
+    sighting.movement, sighting.distance = view.movement, distance
+    sighting.green, sighting.permissive = view.green, view.permissive
+    sighting.later_movement, sighting.later_distance = view.later_movement, distance + view.between
+    return distance <= SIGHT
+
+
+@inlined_rule
 def _read_sightings(roads: Roads, sim: Traffic) -> None:
     count = 0
     for order in range(sim.tally.driving):
@@ -75,27 +103,16 @@ def _read_sightings(roads: Roads, sim: Traffic) -> None:
             continue
         follows = False
         while slot != NOBODY:
-            car = sim.cars[slot]
+            car, sighting = sim.cars[slot], sim.sightings[count]
             slot = car.behind
-            node = node_at(roads, sim, car.node)
-            distance = node.signal_distance - car.position
-            if node.signal_node == NONE or distance > SIGHT:
-                continue
-            at_signal = node_at(roads, sim, node.signal_node)
-            beyond = node_at(roads, sim, at_signal.next)
-            sighting = sim.sightings[count]
-            count += 1
-            sighting.movement = at_signal.link
-            sighting.distance = distance
-            sighting.speed = car.speed
-            sighting.standing = car.standing
-            sighting.follows = follows
-            follows = True
-            sighting.later_movement = NONE
-            sighting.later_distance = FAR
-            if beyond.signal_node != NONE:
-                sighting.later_movement = node_at(roads, sim, beyond.signal_node).link
-                sighting.later_distance = distance + beyond.signal_distance
+            if roads.settings.observation == ROADSIDE:
+                is_seen = _sight_by_lane(roads, car, sighting)
+            else:
+                is_seen = _sight_by_route(roads, sim, car, sighting)
+            if is_seen:
+                sighting.speed, sighting.standing = car.speed, car.standing
+                sighting.follows, follows = follows, True
+                count += 1
     sim.tally.sightings = count
 
 
@@ -131,5 +148,5 @@ def sense(roads: Roads, sim: Traffic, seconds: int) -> None:
         _read_waiting(roads, sim)
     if settings.reward == TIME_LOSS:
         _read_lost_time(roads, sim, seconds)
-    if settings.observation == LOOK_AHEAD or settings.counts_approaching:
+    if settings.observation != DEFAULT or settings.counts_approaching:
         _read_sightings(roads, sim)
