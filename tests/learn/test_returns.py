@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from infragym.learn.returns import RewardScaler, advantages, transitions_of
+from infragym.learn.returns import RewardScaler, advantages, balanced_weights, transitions_of
 from infragym.learn.rollout import Timeline
 
 VALUES = np.array([10.0, 20.0, 40.0, 80.0])
@@ -77,3 +77,13 @@ def test_constant_rewards_stay_finite(reward):
 def test_chained_transitions_look_ahead_but_not_past_an_episode(ending, expected):
     one_step = transitions_of(timeline([0, 1, 2, 3, 4], [1, 2, 4, 8], **ending), 5, 0.5)
     assert tuple(column[0] for column in one_step.chained(3)[:3]) == expected
+
+
+def test_balance_weighs_a_unit_with_large_advantages_less():
+    nothing = np.zeros((2, 2), bool)
+    two_units = Timeline(np.arange(6).reshape(3, 2), np.zeros((2, 2)), nothing, nothing, ~nothing)
+    advantage, is_sample = np.float32([1, 10, -1, -10, 0, 0]), np.arange(6) < 4
+    assert balanced_weights(two_units, advantage, is_sample, 0).tolist() == [1, 1, 1, 1, 0, 0]
+    weights = balanced_weights(two_units, advantage, is_sample, 1)
+    assert weights[0] == weights[2] > 10 * weights[1]
+    assert weights.sum() == pytest.approx(4)

@@ -13,7 +13,7 @@ from infragym.learn.descent import Descent, Loss, mean_of_samples
 from infragym.learn.distributions import distribution
 from infragym.learn.jax_setup import compiled
 from infragym.learn.networks import Array, Weights, critic, critic_inputs, initial_weights
-from infragym.learn.returns import RewardScaler, advantages
+from infragym.learn.returns import RewardScaler, advantages, balanced_weights
 from infragym.learn.rollout import Collector, Decisions, Timeline
 from infragym.learn.settings import ActorCriticSettings, PPOSettings
 
@@ -23,7 +23,7 @@ class Batch(NamedTuple):
     critic_inputs: Array
     value: Array  # to the weights that acted
     advantage: Array
-    is_sample: Array
+    weight: Array  # 0 for a slot that is no sample
 
 
 class ActorCritic(ABC):
@@ -44,7 +44,7 @@ class ActorCritic(ABC):
         self._scale_rewards = RewardScaler(collector.units, settings.discount)
         self._appraise = compiled(self._values, self.weights, self.decisions.inputs)
         pooled, value = self._appraise(self.weights, self.decisions.inputs)
-        example = Batch(self.decisions, pooled, value, value, np.zeros(self._slots, bool))
+        example = Batch(self.decisions, pooled, value, value, value)
         self._descend = Descent(self._objective, settings, self.weights, self._data(example))
 
     def act(self, inputs: NDArray[np.float32], allowed: NDArray[np.bool_]) -> Array:
@@ -58,7 +58,8 @@ class ActorCritic(ABC):
             self._settings.discount,
             self._settings.trace_decay,
         )
-        batch = Batch(self.decisions, pooled, value, advantage, is_sample)
+        weight = balanced_weights(timeline, advantage, is_sample, self._settings.balance)
+        batch = Batch(self.decisions, pooled, value, advantage, weight)
         self.weights = self._descend(self.weights, self._data(batch), share_left)
 
     def _data(self, batch: Batch) -> Any:
@@ -87,9 +88,7 @@ class A2C(ActorCritic):
     def _objective(self, weights: Weights, data: Any, share_left: Array) -> tuple[Loss, Any]:
         def loss(weights: Weights, batch: Batch) -> Array:
             log_probability, rest = self._terms(weights, batch, share_left)
-            return mean_of_samples(
-                rest - log_probability * _centred_advantage(batch), batch.is_sample
-            )
+            return mean_of_samples(rest - log_probability * _centred_advantage(batch), batch.weight)
 
         return loss, jax.tree.map(lambda array: array[None], data)
 
@@ -117,14 +116,14 @@ class PPO(ActorCritic):
             batch, before = jax.tree.map(lambda array: array[slots], (whole, log_probabilities))
             log_probability, rest = self._terms(weights, batch, share_left)
             centred = _centred_advantage(batch)
-            advantage = centred / (jnp.sqrt(mean_of_samples(centred**2, batch.is_sample)) + 1e-8)
+            advantage = centred / (jnp.sqrt(mean_of_samples(centred**2, batch.weight)) + 1e-8)
             # A slot that is no sample may hold a stale action, whose ratio could overflow.
-            ratio = jnp.exp(jnp.where(batch.is_sample, log_probability - before, 0.0))
+            ratio = jnp.exp(jnp.where(batch.weight > 0, log_probability - before, 0.0))
             gain = jnp.minimum(ratio * advantage, ratio.clip(1 - clip, 1 + clip) * advantage)
-            return mean_of_samples(rest - gain, batch.is_sample)
+            return mean_of_samples(rest - gain, batch.weight)
 
         return loss, minibatches
 
 
 def _centred_advantage(batch: Batch) -> Array:
-    return batch.advantage - mean_of_samples(batch.advantage, batch.is_sample)
+    return batch.advantage - mean_of_samples(batch.advantage, batch.weight)

@@ -45,6 +45,6 @@ class Descent:
         return {name: np.asarray(array) for name, array in weights.items()}
 
 
-def mean_of_samples(values: Array, is_sample: Array) -> Array:
+def mean_of_samples(values: Array, weights: Array) -> Array:
     """Slots that are no samples weigh nothing, which keeps every shape fixed."""
-    return (values * is_sample).sum() / jnp.maximum(is_sample.sum(), 1)
+    return (values * weights).sum() / jnp.maximum(weights.sum(), 1)

@@ -1,6 +1,6 @@
 """Play whole episodes on known seeds."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
@@ -10,6 +10,7 @@ from gymnasium.vector import VectorEnv
 
 from infragym.core.errors import InputError
 from infragym.core.task import Task
+from infragym.learn.policy import Policy
 
 Env = VectorEnv[Any, Any, Any]
 Controller = Callable[[Any, dict[str, Any]], Any]  # a batch's observation and info to its actions
@@ -21,6 +22,14 @@ class Episode:
     total_reward: float
     final_info: dict[str, Any]
     task: Task | None = None  # None unless the environment is a native batch
+    steps: int = 0
+
+
+Cost = Callable[[Episode], float]
+
+
+def controller_of(policy: Policy) -> Controller:
+    return lambda observation, info: policy(observation, info.get("action_mask"))
 
 
 def play_episodes(
@@ -44,7 +53,8 @@ def play_episodes(
             with closing(make_env(rows)) as env:
                 for _ in range(batches):
                     first = seed + len(played)
-                    played += _play_batch(env, make_controller(env, first), first)
+                    seeds = range(first, first + rows)
+                    played += play_batch(env, make_controller(env, first), seeds)
     return played
 
 
@@ -55,18 +65,22 @@ def group_by_task(episodes: Iterable[Episode]) -> dict[Task | None, list[Episode
     return groups
 
 
-def _play_batch(env: Env, controller: Controller, seed: int) -> list[Episode]:
-    observation, info = env.reset(seed=seed)
+def play_batch(env: Env, controller: Controller, seeds: Sequence[int]) -> list[Episode]:
+    """One episode in each row."""
+    observation, info = env.reset(seed=list(seeds))  # type: ignore[arg-type]
     tasks = getattr(getattr(env.unwrapped, "world", None), "tasks", [None] * env.num_envs)
     totals = np.zeros(env.num_envs)
     finished: dict[int, Episode] = {}
+    steps = 0
     while len(finished) < env.num_envs:
+        steps += 1
         observation, rewards, terminated, truncated, info = env.step(controller(observation, info))
         totals += rewards
         for row in np.flatnonzero(terminated | truncated).tolist():
             if row not in finished:
                 final_info = _row_of(info, row)
-                finished[row] = Episode(seed + row, float(totals[row]), final_info, tasks[row])
+                total = float(totals[row])
+                finished[row] = Episode(seeds[row], total, final_info, tasks[row], steps)
     return [finished[row] for row in range(env.num_envs)]
 
 

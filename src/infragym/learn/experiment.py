@@ -5,16 +5,20 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from infragym.learn.policy import Policy
 from infragym.learn.problem import Problem, Score
+from infragym.learn.recipe import Stages
 from infragym.learn.runs import claim_folder
 from infragym.learn.settings import Budget, Settings, choose_algorithm, settings_for
-from infragym.learn.training import Training, Watcher, train_policy
+from infragym.learn.training import Trainer, Training, Watcher, train_policy
+from infragym.learn.validation import VALIDATION_SEED
 
 LEARNED = "learned"  # the policy's name among the scores
 _OWN_LEARNER = "the world's own learner"
+_ELSEWHERE_SEED = VALIDATION_SEED + 2**30  # far from an evaluation's, even if cut to 31 bits
 
 
 @dataclass(frozen=True)
@@ -59,9 +63,16 @@ def _choose_learner(
 
 
 def _learn(settings: Settings, problem: Problem, plan: Plan, watch: Watcher | None) -> Training:
-    arguments = {**problem.training_arguments(), **problem.run_arguments}
+    arguments = {**problem.training_arguments(), **problem.practice(), **problem.run_arguments}
     with closing(problem.make_env(problem.rows, arguments)) as env:
-        return train_policy(env, plan.budget, settings, plan.seed, watch)
+        if not problem.recipe:
+            return train_policy(env, plan.budget, settings, plan.seed, watch)
+        is_usual = plan.algorithm is None and settings.network == problem.settings.network
+        recipe = problem.recipe if is_usual else problem.recipe.plain()
+        trainer = Trainer(env, settings, plan.seed, recipe.start)
+        arguments |= problem.validation().scoring_arguments
+        with closing(problem.make_env(recipe.episodes, arguments)) as trials:
+            return Stages(recipe, trainer, trials, plan.seed).train(plan.budget, watch)
 
 
 def _with_history(training: Training, problem: Problem, plan: Plan) -> Policy:
@@ -94,3 +105,28 @@ def compare(
         }
     except KeyboardInterrupt:
         return {}  # the user must still be told where the policy is
+
+
+def reconsider(outcome: Outcome, problem: Problem, elsewhere: Problem, plan: Plan) -> Outcome:
+    """Go back to the policy that training started from, if it validates better in `elsewhere`.
+
+    That is the same problem in a truer simulator, whose difference training may have exploited.
+    """
+    training, recipe = outcome.training, problem.recipe
+    first = next(iter(training.checkpoints), None)
+    if not recipe or not first or first.steps or first.policy.weights is training.policy.weights:
+        return outcome
+    history = {**training.policy.training, "checkpoint_steps": 0}
+    start = replace(training.policy, weights=first.policy.weights, training=history)
+    judge = replace(elsewhere, summarise=lambda played: {"cost": fmean(map(recipe.cost, played))})
+    try:
+        before, after = (
+            judge.score(judge.contender_for(policy), plan.episodes, _ELSEWHERE_SEED)["cost"]
+            for policy in (start, training.policy)
+        )
+    except KeyboardInterrupt:
+        return outcome
+    if after <= before or not (scores := compare(start, [], problem, plan)):
+        return outcome
+    start.save(outcome.folder)
+    return Outcome(outcome.folder, replace(training, policy=start), outcome.scores | scores)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,8 +11,16 @@ import gymnasium
 
 from infragym.core.arguments import LAYER_ARGUMENTS
 from infragym.core.errors import InputError
-from infragym.learn.evaluation import Controller, Env, Episode, group_by_task, play_episodes
+from infragym.learn.evaluation import (
+    Controller,
+    Env,
+    Episode,
+    controller_of,
+    group_by_task,
+    play_episodes,
+)
 from infragym.learn.policy import Policy, load_policy
+from infragym.learn.recipe import Recipe
 from infragym.learn.settings import PPOSettings
 from infragym.learn.training import Training, Watcher
 from infragym.tasks.spaces import count_listed, tasks_to_data, with_split
@@ -48,6 +56,8 @@ class Problem:
     conditions: Mapping[str, Any] = field(default_factory=dict)  # reported, and saved with a policy
     attachments: Mapping[str, bytes] = field(default_factory=dict)  # files to save with a policy
     settings: PPOSettings = field(default_factory=PPOSettings)
+    recipe: Recipe | None = None  # None: the algorithm's last policy is the result
+    shipped: Mapping[str, Path] = field(default_factory=dict)  # policies that `eval` knows by name
     rows: int = 64  # to train on at once
     scoring_rows: int = 64
     threads: int | None = None  # None: one for each available core
@@ -76,6 +86,17 @@ class Problem:
             arguments.setdefault("episodes_per_task", 1)  # or some would never get a row
         return arguments
 
+    def practice(self) -> dict[str, Any]:
+        """The argument that selects the tasks to learn from: the user's, or else the recipe's."""
+        own = self.recipe.tasks if self.recipe else None
+        return self.split("train") or ({} if own is None else {"tasks": own})
+
+    def validation(self) -> "Problem":
+        """The same problem, scored on those tasks. An episode's seed picks its task."""
+        is_list = count_listed(with_split(self.arguments.get("tasks"), "train")) > 1
+        drawn = {"episodes_per_task": 1} if is_list else {}
+        return replace(self, scoring_arguments=self.practice() | drawn)
+
     @cached_property
     def engine_changes_layout(self) -> bool:
         """If so, no baseline could read what the engine lets through."""
@@ -89,28 +110,25 @@ class Problem:
             return bool(seen.single_observation_space != usual.single_observation_space)
 
     def find_contender(self, name: str) -> Contender:
-        """The baseline of this name, or else the policy in this folder."""
+        """The baseline or shipped policy of this name, or else the policy in this folder."""
         if name in self.baselines:
             return self.baselines[name]
-        if not Path(name).is_dir():
-            known = ", ".join(self.baselines)
+        folder = self.shipped.get(name, Path(name))
+        if not folder.is_dir():
+            known = ", ".join([*self.baselines, *self.shipped])
             raise InputError(f"{name}: is neither a run's folder nor a baseline ({known})")
-        policy = load_policy(name)
+        policy = load_policy(folder)
         if policy.world != self.world:
             raise InputError(f"{name}: was trained in {policy.world!r}, not in {self.world!r}")
         return self.contender_for(policy)
 
     def contender_for(self, policy: Policy) -> Contender:
         """A policy keeps the observation that it learned from, but not its old conditions."""
-
-        def control(observation: Any, info: dict[str, Any]) -> Any:
-            return policy(observation, info.get("action_mask"))
-
         arguments = {
             key: policy.environment.get(key, default)
             for key, default in {"task_obs": None, **self.learner_arguments}.items()
         }
-        return Contender(lambda env, seed: control, arguments, policy)
+        return Contender(lambda env, seed: controller_of(policy), arguments, policy)
 
     def score(self, contender: Contender, episodes: int, seed: int) -> Score:
         """On the test split. Episode `i` runs task `i` of a list, which is cycled."""

@@ -73,6 +73,24 @@ def advantages(
     return advantage.astype(np.float32), is_sample
 
 
+def balanced_weights(
+    timeline: Timeline, advantage: NDArray[np.float32], is_sample: NDArray[np.bool_], balance: float
+) -> NDArray[np.float32]:
+    """What each slot weighs: 0 for no sample, and less in a unit whose advantages are large.
+
+    Otherwise a few units in trouble, such as jammed junctions, drown what the others could teach.
+    """
+    if not balance or not advantage.any():
+        return is_sample.astype(np.float32)
+    steps, units = np.nonzero(timeline.slots >= 0)
+    unit = np.zeros(len(advantage), np.intp)
+    unit[timeline.slots[steps, units]] = units
+    squares = np.bincount(unit, advantage**2) / np.maximum(np.bincount(unit, is_sample), 1)
+    floor = 0.1 * np.median(squares[squares > 0])  # or an empty junction would drown the others
+    weights = is_sample * (squares + floor)[unit] ** -balance
+    return np.asarray(weights / weights[is_sample].mean(), np.float32)
+
+
 class RewardScaler:
     """Divides rewards by the spread of recent discounted returns, so their unit does not matter."""
 

@@ -9,7 +9,14 @@ from infragym.core.arguments import bounded_number, refuse_unknown, whole_number
 from infragym.core.errors import InputError
 from infragym.learn.layout import NetworkName
 
-_SHARES = ("discount", "trace_decay", "target_rate", "exploration_share", "final_exploration")
+_SHARES = (
+    "discount",
+    "trace_decay",
+    "balance",
+    "target_rate",
+    "exploration_share",
+    "final_exploration",
+)
 _OF_THE_WORLD = ("network", "discount", "trace_decay", "stagger_steps")  # whatever the algorithm
 
 
@@ -66,6 +73,7 @@ class Settings:
 class ActorCriticSettings(Settings):
     trace_decay: float = 0.95  # lambda, a decision
     entropy_bonus: float = 0.003  # decays to zero with the budget
+    balance: float = 0.0  # a unit's samples weigh their advantages' mean square to minus this power
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from typing import Any, Protocol
@@ -13,11 +13,13 @@ from gymnasium.vector import VectorEnv
 from numpy.typing import NDArray
 
 from infragym.core.arguments import whole_number
+from infragym.core.errors import InputError
 from infragym.core.seeding import training_seed
 from infragym.learn.networks import Weights
 from infragym.learn.policy import Policy
 from infragym.learn.rollout import Collector, Decisions, Timeline
 from infragym.learn.settings import Budget, PPOSettings, Settings
+from infragym.learn.validation import Checkpoint
 
 # Called after each iteration with the share of the budget used, the steps and their mean reward.
 Watcher = Callable[[float, int, float], None]
@@ -40,6 +42,7 @@ class Training:
     steps: int
     seconds: float
     interrupted: bool
+    checkpoints: Sequence[Checkpoint] = ()  # if there are any, the policy is the best of them
 
 
 def train_policy(
@@ -56,7 +59,13 @@ def train_policy(
 class Trainer:
     """An algorithm in an environment, which can be given one budget after another."""
 
-    def __init__(self, env: VectorEnv[Any, Any, Any], settings: Settings, seed: int = 0) -> None:
+    def __init__(
+        self,
+        env: VectorEnv[Any, Any, Any],
+        settings: Settings,
+        seed: int = 0,
+        start: Policy | None = None,  # whose weights to begin with, in place of random ones
+    ) -> None:
         self.settings, self._seed = settings, whole_number("seed", seed, low=0)
         streams = np.random.SeedSequence(self._seed).spawn(2)
         self._world_rng, learner_rng = map(np.random.default_rng, streams)
@@ -65,9 +74,14 @@ class Trainer:
         )
         self._learner = _learner_type(settings)(self._collector, settings, learner_rng)
         self._rows, self._steps = env.num_envs, 0
+        if start:
+            layout = self._collector.layout
+            if (start.layout.network, start.layout.parts) != (layout.network, layout.parts):
+                raise InputError("the policy to start from has another network or observation")
+            self._learner.weights = dict(start.weights)
 
     def train(self, budget: Budget, watch: Watcher | None = None) -> Training:
-        meter = spend_budget(budget, self._iterate, watch)
+        meter = spend_budget(budget, self.iterate, watch)
         self._steps += meter.steps
         return meter.training(self.policy())
 
@@ -91,15 +105,16 @@ class Trainer:
         inputs = layout.encode(observation)
         return layout.decode(self._learner.act(inputs, layout.allowed(inputs, mask)))[()]
 
-    def _iterate(self, meter: "Meter") -> float:
+    def iterate(self, meter: "Meter", until: float = 1.0) -> float:
+        """Collect and learn once. Learning ends when the share `until` of the budget is used."""
         collector, learner = self._collector, self._learner
         uncounted = collector.steps - meter.steps
 
         def should_stop() -> bool:
             meter.steps = collector.steps - uncounted
-            return meter.should_stop()
+            return meter.should_stop(until)
 
-        share_left = 1 - meter.share_used
+        share_left = max(1 - meter.share_used / until, 0)
         timeline = collector.collect(learner.act, learner.decisions, should_stop)
         meter.steps = collector.steps - uncounted
         if not meter.interrupted:  # a few samples at a high learning rate would only do harm
@@ -133,8 +148,8 @@ class Meter:
     def share_used(self) -> float:
         return self.budget.share_used(self.seconds, self.steps)
 
-    def should_stop(self) -> bool:
-        return self.interrupted or self.share_used >= 1
+    def should_stop(self, until: float = 1.0) -> bool:
+        return self.interrupted or self.share_used >= until
 
     def training(self, policy: Policy) -> Training:
         return Training(policy, self.steps, self.seconds, self.interrupted)

@@ -1,13 +1,15 @@
 """The `train` and `eval` jobs, as far as they are the same for every world."""
 
-import sys
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from infragym.core.errors import InputError
-from infragym.learn.experiment import Plan, compare, run_experiment
+from infragym.learn.experiment import Plan, run_experiment
 from infragym.learn.problem import Contender, Problem, Score
-from infragym.report.measures import Measure, best_baseline, side_by_side, verdict
+from infragym.learn.training import Training
+from infragym.report.checkpoints import describe_choice, list_checkpoints, warn_if_outdone
+from infragym.report.checks import check_elsewhere
+from infragym.report.measures import Measure, best_baseline, verdict
 from infragym.report.progress import training_progress
 from infragym.report.summary import Summary
 from infragym.tasks.spaces import count_listed, with_split
@@ -30,26 +32,20 @@ def summarise_training(
         notes += _index_notes(problem, problem.split("train").get("tasks"))
     with training_progress() as watch:
         outcome = run_experiment(problem, plan, watch)
+    checked, findings = {}, list[str]()
+    for name, elsewhere in (checks or {}).items() if outcome.scores else ():
+        check = check_elsewhere(name, elsewhere, outcome, problem, plan, measures[0])
+        outcome, checked[name], findings = check.outcome, check.scores, findings + check.lines
     training, scores = outcome.training, outcome.scores
     algorithm = training.policy.training["algorithm"]
-    effort = f"{training.seconds:.1f} s ({training.steps:,} steps of {algorithm})"
-    opening = [*notes, f"Trained for {effort} and saved the policy in {outcome.folder}"]
-    conclusion = "Interrupted before the comparison with the baselines."
+    opening = [*notes, f"Trained for {_effort(training)} and saved the policy in {outcome.folder}"]
+    opening += describe_choice(training)
+    conclusion, warnings = "Interrupted before the comparison with the baselines.", []
     if scores:
         opening.append(f"Scores on {name_seeds(plan.episodes, plan.seed)}, unseen in training:")
         conclusion = verdict(scores, measures[0])
-    closing, checked = [conclusion], {}
-    for name, check in (checks or {}).items() if scores else ():
-        print(f"checking in {name} (Ctrl-C skips this)", file=sys.stderr)
         best = best_baseline(scores, measures[0])
-        try:
-            checked[name] = compare(training.policy, [best], check, plan)
-        except InputError as error:  # the policy is saved, and its scores must still be shown
-            closing.append(f"The check in {name} failed: {error}")
-        if checked.get(name):
-            closing.append(
-                f"In {name}, on the same seeds: {side_by_side(checked[name], measures[0])}"
-            )
+        warnings = warn_if_outdone(problem, training.checkpoints, best, measures[0])
     facts = {
         "world": problem.world,
         "algorithm": algorithm,
@@ -61,12 +57,20 @@ def summarise_training(
         "interrupted": not scores,
         "scores": scores,
         "checks": checked,
+        "checkpoints": list_checkpoints(problem, training),
         "verdict": conclusion,
         **problem.conditions,
         **_layers(problem),
-        "notes": notes,
+        "notes": [*notes, *warnings],
     }
-    return Summary(facts, opening, scores, measures, closing)
+    return Summary(facts, opening, scores, measures, [conclusion, *warnings, *findings])
+
+
+def _effort(training: Training) -> str:
+    history = training.policy.training
+    methods = history["algorithm"] + " and evolution" * bool(history.get("evolution_share"))
+    start = " from the pretrained policy" * bool(history.get("pretrained"))
+    return f"{training.seconds:.1f} s ({training.steps:,} steps of {methods}){start}"
 
 
 def summarise_evaluation(
