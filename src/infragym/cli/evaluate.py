@@ -34,6 +34,7 @@ def traffic(
     """Score a traffic-signal controller.
 
     Baselines: fixed, actuated, random, longest-queue, most-vehicles, max-pressure, approaching.
+    Policies that need no training: pretrained, pretrained-roadside.
     """
     _evaluate("traffic", policy, common, episodes, given, backend=backend, tripinfo=tripinfo)
 

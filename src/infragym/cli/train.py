@@ -1,9 +1,9 @@
 """`infragym train WORLD`."""
 
 from importlib import import_module
-from typing import Any
+from typing import Annotated, Any
 
-from typer import Typer
+from typer import Option, Typer
 
 from infragym.cli.anomaly_input import AnomalyInput
 from infragym.cli.groups import with_groups
@@ -12,14 +12,25 @@ from infragym.cli.options import Common, Episodes, WorldInput
 from infragym.cli.run_options import Run
 from infragym.cli.traffic_input import TrafficInput
 
+Sensors = Annotated[
+    str,
+    Option(metavar="connected|roadside", help="Whether the policy knows each vehicle's route."),
+]
+
 app = Typer(help="Train a policy, save it, and compare it with the baselines.")
 
 
 @app.command()
 @with_groups
-def traffic(given: TrafficInput, run: Run, common: Common, episodes: Episodes = 5) -> None:
+def traffic(
+    given: TrafficInput,
+    run: Run,
+    common: Common,
+    episodes: Episodes = 5,
+    sensors: Sensors = "connected",
+) -> None:
     """Train a traffic-signal controller."""
-    _train("traffic", run, common, episodes, given)
+    _train("traffic", run, common, episodes, given, sensors=sensors)
 
 
 @app.command()

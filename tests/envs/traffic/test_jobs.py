@@ -24,10 +24,13 @@ def run_json(capsys, tmp_path, monkeypatch):
 
 
 def test_the_learned_policy_beats_every_baseline_and_runs_on_other_networks(run_json):
-    trained = run_json("train traffic --steps 700000")
+    trained = run_json("train traffic --steps 100000")
     delays = {name: score["delay"] for name, score in trained["scores"].items()}
     assert set(delays) == {"learned", *BASELINES}
     assert min(delays, key=delays.get) == "learned"
+    assert [one["kept"] for one in trained["checkpoints"]].count(True) == 1
+    assert trained["checkpoints"][0]["steps"] == 0  # the pretrained policy
+    assert trained["sensors"] == "connected"
     assert trained["clearances"] == "yellow 4 s, all-red 2 s"
     assert run_json(f"eval traffic --policy {trained['out']}")["delay"] == delays["learned"]
 
@@ -39,6 +42,25 @@ def test_the_learned_policy_beats_every_baseline_and_runs_on_other_networks(run_
     policy = infragym.load_policy(trained["out"])
     env = gym.make(policy.world, **policy.environment)
     assert policy(env.reset(seed=0)[0]) == 0  # the first green is locked
+
+
+@pytest.mark.parametrize(
+    ("policy", "sensors"), [("pretrained", "connected"), ("pretrained-roadside", "roadside")]
+)
+def test_a_pretrained_policy_beats_the_best_rule_on_a_town_that_it_never_saw(
+    run_json, policy, sensors
+):
+    site = "eval traffic --scenario grid --duration 1200 --policy"
+    ours, rule = run_json(f"{site} {policy}"), run_json(f"{site} approaching")
+    assert ours["delay"] < rule["delay"]
+    assert (ours["sensors"], rule["sensors"]) == (sensors, None)
+
+
+def test_a_named_algorithm_starts_afresh_and_train_says_that_no_checkpoint_wins(run_json):
+    options = "--algorithm ppo --sensors roadside --steps 200 --duration 300 --episodes 2"
+    trained = run_json(f"train traffic {options}")
+    assert trained["notes"][-1].startswith("No checkpoint beats")
+    assert infragym.load_policy(trained["out"]).environment["observation"] == "roadside"
 
 
 def test_eval_reads_files_and_honours_the_period_and_the_yellow(run_json):
@@ -89,6 +111,7 @@ def train_briefly(run_json, tmp_path, config):
             "tasks": {"ranges": {"demand_scale": [0.5, 1]}},
             "environment": {"task_obs": "parameters"},
         },
+        {"tasks": [{"demand_scale": 0.5}, {"demand_scale": 1}]},
         {"observation_engine": "TaskObservationRule"},
         {"observation_engine": {"faults": {"dropout": 0.2}}},
     ],

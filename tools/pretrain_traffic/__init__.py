@@ -1,0 +1,1 @@
+"""Rebuilds the pretrained traffic policies: run `python -m pretrain_traffic` in `tools`."""
