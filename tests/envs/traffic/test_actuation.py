@@ -1,7 +1,9 @@
 """Actuated programs show the lights that SUMO's do, second by second."""
 
+import re
 import subprocess
 import xml.etree.ElementTree as ET
+from pathlib import Path
 
 import pytest
 
@@ -80,3 +82,11 @@ def test_a_push_button_that_nobody_presses_stays_green(tmp_path):
         net_file=net, route_file=write_routes(tmp_path, flow), num_seconds=300, fixed_ts=True
     )
     assert final_info(env)["longest_wait"] == 0
+
+
+def test_a_green_whose_least_duration_is_nothing_is_still_shown_and_extended(tmp_path):
+    files = crossroads(tmp_path, 150, {}, 0)
+    program = Path(files["additional_file"])
+    program.write_text(re.sub(r'minDur="\d"', 'minDur="0"', program.read_text()))
+    info = final_info(make(**files, num_seconds=SECONDS, fixed_ts=True))
+    assert info["arrived"] > 0.8 * info["due"]

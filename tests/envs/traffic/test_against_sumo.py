@@ -154,3 +154,15 @@ def test_the_web_wizards_output_runs_until_it_is_served_as_in_sumo(tmp_path, set
     assert ours["step"] == pytest.approx(theirs["step"], abs=120)
     assert ours["duration"] == pytest.approx(theirs["duration"], rel=0.10)
     assert ours["time_loss"] == pytest.approx(theirs["time_loss"], rel=0.20)
+
+
+def test_the_sumo_back_end_counts_bicycles(steady_crossroads, tmp_path):
+    bicycles = """<vType id="bike" vClass="bicycle"/> <trip id="car" depart="0" from="wc" to="ce"/>
+                  <trip id="bike" type="bike" depart="1" from="nc" to="cs"/>"""
+    write_routes(tmp_path, bicycles)
+    trips = sumo_trips(steady_crossroads, seed=1)
+    with closing(make(**steady_crossroads, fixed_ts=True, backend="sumo")) as env:
+        info = final_info(env, seed=1)
+    assert info["arrived"] == info["due"] == 2
+    for ours, theirs in (("duration", "duration"), ("time_loss", "timeLoss")):
+        assert info[ours] == pytest.approx(np.mean([float(t[theirs]) for t in trips]), abs=0.01)

@@ -51,6 +51,14 @@ def zipper(folder, period, joins_roads):
     return scenario(folder, nodes, edges, [("in", "out", period)])
 
 
+def zipper_after_a_junction(folder, period, metres):
+    nodes = f"""<node id="a" x="0" y="0"/> <node id="p" x="{400 - metres}" y="0"/>
+                <node id="z" x="400" y="0" type="zipper"/> <node id="b" x="600" y="0"/>"""
+    edges = """<edge id="in" from="a" to="p" numLanes="2"/> <edge id="out" from="z" to="b"/>
+               <edge id="last" from="p" to="z" numLanes="2"/>"""
+    return scenario(folder, nodes, edges, [("in", "out", period)])
+
+
 def crossing(folder, period, lanes, kind):
     nodes, edges = arms(lanes, lambda _: "c")
     nodes += f'<node id="c" x="0" y="0" type="{kind}"/>'
@@ -78,6 +86,7 @@ CASES = [
     (zipper, 2.2, False),
     (zipper, 1.2, False),
     (zipper, 1.2, True),
+    (zipper_after_a_junction, 1.2, 15),
     (all_way_stop, 40, 1),
     (all_way_stop, 10, 1),
     (roundabout, 28, 1),

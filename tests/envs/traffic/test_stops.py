@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from traffic_fidelity import sumo_trips
 
+from infragym.core.errors import NotModelledError
+
 from support.traffic import (
     STEADY,
     driving,
@@ -76,3 +78,22 @@ def test_a_bus_stands_at_the_kerb_and_is_not_teleported_from_its_stop(tmp_path):
             stood.add((world.blueprint.lanes[cars["lane"][0]], round(cars["position"][0])))
         assert info["teleported"] == 0
     assert stood == {("bc_0", 130)}
+
+
+def test_a_stop_at_the_very_start_of_an_inner_lane(tmp_path):
+    stop = '<stop lane="bc_1" startPos="0" endPos="0" friendlyPos="true" duration="30"/>'
+    info = final_info(make(**street(tmp_path, bus(stop), lanes=2), fixed_ts=True))
+    assert info["arrived"] == 1
+    assert info["duration"] == pytest.approx(57 + 30 + 7, abs=3)
+
+
+@pytest.mark.parametrize(
+    "trip",
+    [
+        '<trip id="t" depart="0" from="bc" to="bc" departPos="100" arrivalPos="20"/>',
+        f'<trip id="t" depart="0" from="ab" to="bc" arrivalPos="20">{MARKET}</trip>',
+    ],
+)
+def test_a_trip_that_would_have_to_circle_back_is_refused(tmp_path, trip):
+    with pytest.raises(NotModelledError, match="'t': a trip that must circle back"):
+        make(**street(tmp_path, trip))

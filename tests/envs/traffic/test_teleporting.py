@@ -1,6 +1,7 @@
 """Vehicles that are stuck for too long."""
 
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from traffic_fidelity import sumo_trips
@@ -12,7 +13,7 @@ EASTBOUND_GREEN = [0]
 
 @pytest.fixture
 def at_red(tmp_path):
-    flow = '<flow id="f" from="northA-A1" to="A1-southA" period="20" end="400"/>'
+    flow = '<flow id="f" from="northA-A1" to="A1-southA" period="4" end="400"/>'
     return built_in("junction", 600) | {"route_file": write_routes(tmp_path, STEADY + flow)}
 
 
@@ -33,17 +34,25 @@ def test_as_many_get_past_an_endless_red_as_in_sumo(tmp_path, at_red):
     assert info["arrived"] <= info["teleported"] <= info["arrived"] + 1
 
 
-@pytest.mark.parametrize("seconds", [1, 30, 200])
-def test_losing_vehicles_never_improves_the_delay_or_the_reward(at_red, seconds):
+@pytest.mark.parametrize(
+    "way",
+    [{"time_to_teleport": 1}, {"time_to_teleport": 200}, {"max_depart_delay": 5}, "hasty"],
+    ids=str,
+)
+def test_losing_vehicles_never_improves_the_delay_or_the_reward(at_red, way):
     def scores(**more):
         env = make(**at_red, reward_fn="time-loss", **more)
         env.reset(seed=0)
         steps = [env.step(EASTBOUND_GREEN) for _ in range(120)]
         return steps[-1][-1], sum(step[1] for step in steps)
 
-    (kept, kept_reward), (lost, lost_reward) = scores(), scores(time_to_teleport=seconds)
-    assert kept["teleported"] == 0 < lost["teleported"]
-    assert lost["delay"] >= kept["delay"]
+    kept, kept_reward = scores()
+    if way == "hasty":
+        routes, way = Path(at_red["route_file"]), {}
+        routes.write_text(routes.read_text().replace('sigma="0"', 'tau="0.8"'))
+    lost, lost_reward = scores(**way)
+    assert kept["teleported"] == kept["discarded"] == 0 < lost["teleported"] + lost["discarded"]
+    assert lost["delay"] >= kept["delay"] - 1e-3
     assert lost_reward <= kept_reward
 
 
@@ -61,4 +70,6 @@ def test_a_tau_below_the_step_makes_collisions_as_in_sumo(tmp_path, option):
         theirs = final_info(env)
     assert (ours["collisions"] == 0) == bool(option)
     assert ours["collisions"] == pytest.approx(theirs["collisions"], rel=0.25)
+    assert ours["teleported"] == pytest.approx(theirs["teleported"], rel=0.25)
+    assert ours["delay"] == pytest.approx(theirs["delay"], rel=0.25)
     assert ours["time_loss"] == pytest.approx(theirs["time_loss"], rel=0.25)

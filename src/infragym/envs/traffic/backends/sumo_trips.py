@@ -80,7 +80,10 @@ class TripReader:
             return float(simulation.getParameter("", name))
 
         tally, census = state["tally"][0, 0], state["census"][0, 0]
-        arrived, driving = statistic("device.tripinfo.count"), statistic("stats.vehicles.running")
+        # SUMO keeps the records of bicycles apart.
+        kinds = [f"device.tripinfo.{kind}TripStatistics." for kind in ("vehicle", "bike")]
+        counts = [statistic(kind + "count") for kind in kinds]
+        arrived, driving = sum(counts), statistic("stats.vehicles.running")
         tally["arrived"], tally["driving"] = arrived, driving
         tally["backlog"], tally["discarded"] = len(backlog), self._discarded
         tally["teleported"] = len(self._teleported)
@@ -88,8 +91,10 @@ class TripReader:
         tally["due"] = arrived + driving + len(backlog) + self._discarded
         tally["backlog_due_at"] = sum(backlog)
         tally["entry_wait"] = self._entry_wait
-        tally["arrived_duration"] = statistic("device.tripinfo.totalTravelTime")
-        tally["arrived_time_loss"] = arrived * statistic("device.tripinfo.timeLoss")
+        tally["arrived_duration"] = sum(statistic(kind + "totalTravelTime") for kind in kinds)
+        tally["arrived_time_loss"] = np.dot(
+            counts, [statistic(kind + "timeLoss") for kind in kinds]
+        )
         census["time_loss"] = sum(
             map(vehicle.getTimeLoss, (*names, *vehicle.getTeleportingIDList()))
         )
@@ -103,10 +108,12 @@ class TripReader:
             for name in simulation.getArrivedIDList()
             if float(vehicle.getParameter(name, "device.tripinfo.arrivalSpeed")) < HALTING_SPEED
         ]
-        # SUMO also teleports after a collision, which is no jam.
-        collided = simulation.getCollidingVehiclesIDList()
+        # With a `tau` of a second or more, a collision is a rare slip of SUMO's model.
+        slips = [
+            name for name in simulation.getCollidingVehiclesIDList() if vehicle.getTau(name) >= 1
+        ]
         for name in (*simulation.getStartingTeleportIDList(), *removed):
-            if name not in self._teleported and name not in collided and name in self._entered:
+            if name not in self._teleported and name not in slips and name in self._entered:
                 self._teleported.add(name)
                 entered_at, lost = sum(self._entered[name]), vehicle.getTimeLoss(name)
                 self._entry_wait += max(self._end - entered_at - lost, 0.0)

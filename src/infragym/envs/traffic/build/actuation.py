@@ -42,7 +42,8 @@ def actuate(
             loop_of[lane] = loops.add(lane=graph.lane_index[on_lane], position=position)
         for stage, phase in enumerate(program.phases, start=signal["program_stage"]):
             if phase.limits:
-                least, most = phase.limits
+                # A stage must be shown for its loops to be read.
+                least, most = (max(limit, 1.0) for limit in phase.limits)
                 stages["duration"][stage], first = least, len(extending)
                 extending += [loop_of[lane] for lane in site.lanes if site.extends(lane, phase)]
                 extensions[stage] = (most - least, first, len(extending))

@@ -1,6 +1,9 @@
 """Putting the fast simulator's tables together, and sizing each row's state to fit them."""
 
+import logging
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -76,6 +79,8 @@ def assemble(scenario: Scenario, options: Options, rows: int) -> Blueprint:
     settings, lengths = tables["settings"], tables["types"]["length"]
     settings["longest_vehicle"] = lengths.max()
     settings["has_collisions"] = scenario.teleports_tailgaters and tables["types"]["tau"].min() < 1
+    if settings["has_collisions"]:
+        _warn_of_collisions(network.path)
     settings["ends_when_served"] = scenario.ends_when_served
 
     pending = 1 + demand.most_vehicles  # slot 0 is nobody's
@@ -113,6 +118,15 @@ def assemble(scenario: Scenario, options: Options, rows: int) -> Blueprint:
         tuple(graph.links),
         tuple(demand.types),
         demand.origins,
+    )
+
+
+@cache  # a command builds the same world many times
+def _warn_of_collisions(network: Path) -> None:
+    logging.getLogger(__name__).warning(
+        "%s: drivers with a tau below 1 s collide and are teleported, as in SUMO, and the delay is "
+        "charged for each. To keep them on the road, set collision.action to none in the .sumocfg.",
+        network,
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from infragym.core.errors import InputError
+from infragym.core.errors import InputError, NotModelledError
 from infragym.envs.traffic import roads
 from infragym.envs.traffic.build.graph import Graph
 from infragym.envs.traffic.build.routes import NoRouteError, Routes
@@ -144,7 +144,7 @@ class Demand:
                 is_one_class = len({kind.vehicle_class for kind in journey.types.items}) == 1
                 may_skip = self._skips_unroutable and is_one_class
                 if not (may_skip and isinstance(error, NoRouteError)):
-                    raise InputError(f"{place}: {error}") from None
+                    raise type(error)(f"{place}: {error}") from None
                 self._journeys[id(journey)] = roads.NONE, 0.0
         return self._journeys[id(journey)]
 
@@ -198,6 +198,12 @@ class Demand:
         given_speed = 0.0 if isinstance(speed, str) else speed
         last_length = network.edges[edges[-1]].lanes[0].length
         arrival = journey.arrival_position
+        arrival = math.inf if arrival is None else _on_lane(arrival, last_length)
+        position = 0.0 if isinstance(position, str) else _on_lane(position, lanes[0].length)
+        passed = [stop.end for stop in route.stops if stop.edge == len(edges) - 1]
+        passed += [position] * (len(set(edges)) == 1)
+        if not route.complete and max(passed, default=0.0) > arrival:
+            raise NotModelledError("a trip that must circle back to its arrivalPos is not modelled")
         self._starts.add(
             cumulative_share=share,
             first_hop=first_hop,
@@ -206,10 +212,10 @@ class Demand:
             has_stops=bool(route.stops),
             lane_set=_LANE_SETS.get(str(wanted), roads.GIVEN_LANES),
             lane_rule=_LANE_RULES.get(str(wanted), roads.ROOMIEST_LANE),
-            position_rule=_POSITION_RULES.get(str(position), roads.GIVEN_POSITION),
+            position_rule=_POSITION_RULES.get(str(journey.depart_position), roads.GIVEN_POSITION),
             speed_rule=_SPEED_RULES.get(str(speed), roads.GIVEN_SPEED),
-            position=0.0 if isinstance(position, str) else _on_lane(position, lanes[0].length),
+            position=position,
             speed=given_speed,
             least_factor=given_speed / max(lane.speed for lane in lanes),
-            arrival_position=math.inf if arrival is None else _on_lane(arrival, last_length),
+            arrival_position=arrival,
         )

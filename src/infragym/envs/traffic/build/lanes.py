@@ -27,6 +27,7 @@ from infragym.envs.traffic.roads import (
 
 # Traffic is watched beyond the junction upstream, and further only while within this many metres.
 _FEEDER_RANGE = 60.0
+_SEEN_THROUGH = 40.0  # metres: five cars, and a junction
 
 
 def as_signed(bits: int) -> int:
@@ -52,7 +53,7 @@ def lane_tables(
     graph: Graph, used: AbstractSet[Connection], detectors: Mapping[str, int]
 ) -> dict[str, NDArray[Any]]:
     rules = RightOfWay(graph, used)
-    used_lanes = lanes_beside(graph, used)
+    used_lanes, before_zippers = lanes_beside(graph, used), _before_zippers(graph, used)
     lanes, feeders, sets = Rows(Lane), Rows(Feeder), Rows(ConflictSet)
     conflicts: list[tuple[Any, ...]] = []
     for lane in graph.network.lanes.values():
@@ -75,7 +76,7 @@ def lane_tables(
             speed_limit=lane.speed,
             internal=internal,
             before_waiting_point=entry in rules.waits_inside and entry.via == lane.id,
-            before_zipper=any(link.state == "Z" for link in graph.exits[lane.id]),
+            before_zipper=lane.id in before_zippers,
             on_ring=graph.network.edges[lane.edge].roundabout,
             entry_link=graph.link_index[entry] if entry else 0,
             first_conflict_set=first_set,
@@ -98,6 +99,17 @@ def lanes_beside(graph: Graph, links: AbstractSet[Connection]) -> set[str]:
     network = graph.network
     names = {network.lanes[lane].edge for link in links for lane in (link.from_lane, link.to_lane)}
     return {lane.id for name in names for lane in network.edges[name].lanes}
+
+
+def _before_zippers(graph: Graph, used: AbstractSet[Connection]) -> set[str]:
+    """The lanes from which drivers see a zipper: its own, and those just before short ones."""
+    lanes = {link.from_lane for link in used if link.state == "Z"}
+    return lanes | {
+        feeder
+        for lane in lanes
+        for distance, feeder in _feeders(graph, used, lane)
+        if distance + graph.network.lanes[lane].length < _SEEN_THROUGH
+    }
 
 
 def _feeders(graph: Graph, used: AbstractSet[Connection], lane: str) -> list[tuple[float, str]]:

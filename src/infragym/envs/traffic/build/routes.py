@@ -17,6 +17,8 @@ from infragym.envs.traffic.build.ways import Ways
 from infragym.envs.traffic.files.model import Connection, Route, Scenario, Stop
 from infragym.envs.traffic.roads import NONE
 
+_LEAST_STOP = 0.2  # metres: a bus would halt short of a lane whose very start is its stop
+
 
 class NoRouteError(InputError):
     """A trip cannot get to where it should."""
@@ -113,7 +115,7 @@ class Routes:
             self._stop_indices[stop, following] = self._stops.add(
                 place=lanes.index(lane),
                 start=stop.start,
-                end=stop.end,
+                end=max(stop.end, min(_LEAST_STOP, lane.length)),
                 duration=stop.duration,
                 until=stop.until,
             )

@@ -26,7 +26,6 @@ from infragym.envs.traffic.rules.motives import (
     is_worth_a_look,
     leader_and_gap,
 )
-from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.passing import FAST
 from infragym.envs.traffic.rules.roundabouts import ease_off, prefers_inner
 from infragym.envs.traffic.rules.slots import list_marked
@@ -55,7 +54,7 @@ def _queue_ahead(roads: Roads, sim: Traffic, node: Node, position: float) -> flo
     for _ in range(_LANES_OF_QUEUE):
         if node.next < 0:
             break
-        node = node_at(roads, sim, node.next)
+        node = roads.nodes[node.next]
         room += sim.lanes[node.lane].load
     return room
 
@@ -66,14 +65,14 @@ def _consider(
 ) -> bool:
     """Change to that side if the car wants to and can. True if it need not think any further."""
     car = sim.cars[slot]
-    node = node_at(roads, sim, car.node)
-    target = node_at(roads, sim, car.node + side)
+    node = roads.nodes[car.node]
+    target = roads.nodes[car.node + side]
     planning = _planning_distance(car, side)
     towards_best = node.offset * side > 0
     urgent = towards_best and was_urgent
     must_not_pass = side > 0 and min(car.speed, roads.lanes[car.lane].speed_limit) >= FAST
     if towards_best and not urgent:
-        queue = _queue_ahead(roads, sim, node_at(roads, sim, car.node + node.offset), car.position)
+        queue = _queue_ahead(roads, sim, roads.nodes[car.node + node.offset], car.position)
         urgent = node.run - car.position - queue < abs(node.offset) * planning
     circles = node.ring_edges > 1 and prefers_inner(roads, sim, car, side)
     if circles:
@@ -126,7 +125,7 @@ def change_lanes(roads: Roads, sim: Traffic) -> None:
     for index in range(list_marked(sim, sim.thinkers)):
         slot = sim.listed[index]
         car = sim.cars[slot]
-        node = node_at(roads, sim, car.node)
+        node = roads.nodes[car.node]
         seconds = float(now - car.considered_at)
         car.considered_at = now
         alert = (node.offset != 0) & (car.standing == 0)
@@ -135,7 +134,7 @@ def change_lanes(roads: Roads, sim: Traffic) -> None:
         car.recent_speed = car.speed + max(faded, 0.0)
         was_urgent, car.wanted_side = (car.wanted_side != 0) & (car.standing > 0), 0
         if node.next == DEAD_END and not (node.has_inner if node.offset > 0 else node.has_outer):
-            pull_across(roads, sim, car, 1 if node.offset > 0 else -1)  # a closed lane lies between
+            pull_across(roads, car, 1 if node.offset > 0 else -1)  # a closed lane lies between
             continue
         for side in range(-1 if node.has_outer else 1, 2 if node.has_inner else 0, 2):
             if _consider(roads, sim, slot, side, seconds, was_urgent):

@@ -5,7 +5,6 @@ import math
 from infragym.core.compile import inlined_rule, rule
 from infragym.core.random import normal, uniform
 from infragym.envs.traffic.roads import NONE, Departure, Flow, Roads, Start, VehicleType
-from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.state import FAR, NOBODY, Traffic
 from infragym.envs.traffic.task import MOST_COPIES
 
@@ -29,9 +28,9 @@ def draw_speed_factor(sim: Traffic, kind: VehicleType, start: Start) -> float:
 def count_backlog(roads: Roads, sim: Traffic, start: Start, due_at: float, change: int) -> None:
     sim.tally.backlog += change
     sim.tally.backlog_due_at += change * due_at
-    signal_node = node_at(roads, sim, start.first_node).signal_node
+    signal_node = roads.nodes[start.first_node].signal_node
     if signal_node != NONE:
-        sim.movement_backlog[node_at(roads, sim, signal_node).link] += change
+        sim.movement_backlog[roads.nodes[signal_node].link] += change
 
 
 @rule

@@ -85,7 +85,7 @@ def _add_detour(roads: Roads, sim: Traffic, start: Start, source: Source) -> Non
             seen += 1
         following, free = free, add_way(roads, sim, at, seen, NONE, following, free)
     source.node = following
-    source.candidates = start_lanes(roads, sim, start, following)
+    source.candidates = start_lanes(roads, start, following)
 
 
 @inlined_rule

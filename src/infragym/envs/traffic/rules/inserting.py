@@ -40,7 +40,6 @@ from infragym.envs.traffic.rules.lanes import (
     neighbours,
     place,
 )
-from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.planning import look_ahead
 from infragym.envs.traffic.rules.slots import free_slot, take_slot
 from infragym.envs.traffic.state import FAR, NOBODY, Car, LaneState, Pending, Source, Traffic
@@ -60,7 +59,7 @@ def _choose_node(roads: Roads, sim: Traffic, start: Start, source: Source) -> in
     while candidates != 0:
         node = source.node + lowest_bit(candidates)
         candidates &= candidates - 1
-        last = sim.cars[sim.lanes[node_at(roads, sim, node).lane].last]
+        last = sim.cars[sim.lanes[roads.nodes[node].lane].last]
         # A probable lane is never inside a driver who wants to go faster.
         if last.position > most_room and pending.speed_factor >= fastest_outside:
             best, most_room = node, last.position
@@ -175,7 +174,7 @@ def _find_place(roads: Roads, sim: Traffic, slot: int, start: Start) -> bool:
     car = sim.cars[slot]
     lane = sim.lanes[car.lane]
     length = float(roads.lanes[car.lane].length)
-    if node_at(roads, sim, car.node).next == STOP:
+    if roads.nodes[car.node].next == STOP:
         length = float(car.lane_end)
     rule = start.position_rule
     position = min(car.length + _CLEARANCE, length)
@@ -205,12 +204,12 @@ def _try_to_enter(roads: Roads, sim: Traffic, source: Source) -> bool:
     if tally.time >= source.routed_until:
         route_head(roads, sim, start, source)
     node = _choose_node(roads, sim, start, source)
-    lane = sim.lanes[node_at(roads, sim, node).lane]
+    lane = sim.lanes[roads.nodes[node].lane]
     if lane.refused_at > tally.time:
         return False
     lane.refused_at = tally.time + 1  # unless it enters, so that nobody jumps the queue
     kind, last = roads.types[pending.type], sim.cars[lane.last]
-    base = min(kind.length, roads.lanes[node_at(roads, sim, node).lane].length)
+    base = min(kind.length, roads.lanes[roads.nodes[node].lane].length)
     if start.position_rule == BASE_POSITION and last.position - last.length < base + kind.min_gap:
         return False
     slot = free_slot(sim)
@@ -244,6 +243,16 @@ def _try_to_enter(roads: Roads, sim: Traffic, source: Source) -> bool:
 
 
 @inlined_rule
+def _charge_signal(roads: Roads, sim: Traffic, start: Start) -> None:
+    """For the rest of a discarded vehicle's wait, this step included."""
+    settings = roads.settings
+    signal_node = roads.nodes[start.first_node].signal_node
+    if signal_node != NONE:
+        signal = roads.movements[roads.nodes[signal_node].link].signal
+        sim.signals[signal].lost_time += settings.seconds - sim.tally.time + settings.delta_time
+
+
+@inlined_rule
 def _due_at(sim: Traffic, place_in_line: int) -> float:
     return sim.pending[sim.sources[sim.busy_sources[place_in_line]].first].due_at
 
@@ -268,6 +277,7 @@ def insert_vehicles(roads: Roads, sim: Traffic) -> None:
             tally.discarded += 1
             tally.longest_wait = max(tally.longest_wait, waited)
             waited = max(waited, roads.settings.seconds - pending.due_at)
+            _charge_signal(roads, sim, roads.starts[pending.start])
         tally.entry_wait += waited
         source.routed_until = 0
         start = roads.starts[pending.start]

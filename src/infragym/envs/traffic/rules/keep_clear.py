@@ -2,7 +2,6 @@
 
 from infragym.core.compile import rule
 from infragym.envs.traffic.roads import YELLOW, Node, Roads
-from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.state import GOING, HALTING_SPEED, NOBODY, Car, Traffic
 
 _CAR_LENGTHS_SEEN = 5.0  # of road beyond the junction
@@ -24,7 +23,7 @@ def would_block(roads: Roads, sim: Traffic, car: Car, node: Node, in_front: floa
     seen = 0.0
     keeps_clear = True
     while True:
-        node = node_at(roads, sim, node.next)
+        node = roads.nodes[node.next]
         lane = roads.lanes[node.lane]
         state = sim.lanes[node.lane]
         if lane.internal and keeps_clear:

@@ -15,7 +15,6 @@ from infragym.envs.traffic.roads import (
     Roads,
     Start,
 )
-from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.state import FAR, Traffic
 from infragym.envs.traffic.ways import MOST_LANES, LaneChoice, Way, WayLane
 
@@ -46,7 +45,7 @@ def _choose_exit(roads: Roads, sim: Traffic, at: int, lane: WayLane, own: LaneCh
         if roads.exits[index].way == sim.path[at + 1]:
             then = _choice(sim, at + 1, roads.exits[index].place)
             changes = MOST_LANES if then.is_trapped else abs(then.offset)
-            if then.run > own.run or (then.run == own.run and changes < own.changes):
+            if own.exit == NONE or (then.run, -changes) > (own.run, -own.changes):
                 own.exit, own.run, own.changes = index, then.run, changes
 
 
@@ -83,7 +82,7 @@ def _choose_lanes(roads: Roads, sim: Traffic, at: int) -> None:
     for place in range(2 * lanes):  # once to find the least, and once to mark who has it
         own = _choice(sim, at, place % lanes)
         own.is_best = False
-        if own.run == reached:
+        if own.exit != NONE and own.run == reached:
             effort = 2 * own.changes + (not roads.exits[own.exit].priority)
             least_effort = min(least_effort, effort)
             own.is_best = effort == least_effort
@@ -91,7 +90,8 @@ def _choose_lanes(roads: Roads, sim: Traffic, at: int) -> None:
         own = _choice(sim, at, place)
         _point_to_best(roads, sim, at, way, place)
         # As in SUMO, a lane that gets furthest counts as going on, if one more change is enough.
-        own.run = way.length + (longest if own.run == reached and own.changes < 2 else own.run)
+        goes_on = own.exit != NONE and own.run == reached and own.changes < 2
+        own.run = way.length + (longest if goes_on else own.run)
 
 
 @inlined_rule
@@ -123,9 +123,9 @@ def _count_ring_edges(roads: Roads, sim: Traffic, at: int, end: int) -> int:
 
 
 @inlined_rule
-def _lead_to_signal(roads: Roads, sim: Traffic, index: int) -> None:
-    node = node_at(roads, sim, index)
-    after = node_at(roads, sim, node.next)
+def _lead_to_signal(roads: Roads, index: int) -> None:
+    node = roads.nodes[index]
+    after = roads.nodes[node.next]
     length = roads.lanes[node.lane].length
     is_agents = node.link < len(roads.movements)
     node.signal_node = index if is_agents else after.signal_node
@@ -133,20 +133,20 @@ def _lead_to_signal(roads: Roads, sim: Traffic, index: int) -> None:
 
 
 @inlined_rule
-def _add_junction(roads: Roads, sim: Traffic, index: int, free: int, beyond: int) -> int:
+def _add_junction(roads: Roads, index: int, free: int, beyond: int) -> int:
     """Lead a node through the lanes behind its link. They go at `free`; return the next free."""
-    node, first = node_at(roads, sim, index), free
+    node, first = roads.nodes[index], free
     while roads.links[node.link].onward != NONE:
         link = roads.links[node.link].onward
         node.next = free
-        node = node_at(roads, sim, free)
+        node = roads.nodes[free]
         free += 1
         node.lane, node.link, node.run = roads.links[link].lane, link, 0.0
         node.offset = node.ring_edges = 0
         node.has_outer = node.has_inner = False
     node.next = beyond
     for inner in range(free - 1, first - 2, -1):
-        _lead_to_signal(roads, sim, inner if inner >= first else index)
+        _lead_to_signal(roads, inner if inner >= first else index)
     return free
 
 
@@ -174,7 +174,7 @@ def add_way(
     stops_here = stop != NONE and at == end - 1
     free = first + lanes
     for place in range(lanes):
-        node, own = node_at(roads, sim, first + place), _choice(sim, at, place)
+        node, own = roads.nodes[first + place], _choice(sim, at, place)
         lane = roads.way_lanes[way.first_lane + place]
         node.lane, node.run, node.offset = lane.lane, own.run, own.offset
         node.ring_edges = ring_edges
@@ -184,7 +184,7 @@ def add_way(
         if own.exit != NONE:
             leaving = roads.exits[own.exit]
             node.link = leaving.link
-            free = _add_junction(roads, sim, first + place, free, following + leaving.place)
+            free = _add_junction(roads, first + place, free, following + leaving.place)
         elif stops_here:
             node.next, node.link = STOP, stop
             roads.stops[stop].following = following
@@ -193,26 +193,26 @@ def add_way(
 
     for place in range(lanes if following != NONE else 0):
         # A lane that does not lead on faces the signal of the nearest one that does.
-        node = node_at(roads, sim, first + place)
+        node = roads.nodes[first + place]
         leading = following + place if stops_here else first + place
-        while node_at(roads, sim, leading).next == DEAD_END:
-            leading += 1 if node_at(roads, sim, leading).offset > 0 else -1
-        node.signal_node = node_at(roads, sim, leading).signal_node
-        node.signal_distance = node_at(roads, sim, leading).signal_distance
+        while roads.nodes[leading].next == DEAD_END:
+            leading += 1 if roads.nodes[leading].offset > 0 else -1
+        node.signal_node = roads.nodes[leading].signal_node
+        node.signal_distance = roads.nodes[leading].signal_distance
     return free
 
 
 @rule
-def start_lanes(roads: Roads, sim: Traffic, start: Start, first: int) -> int:
+def start_lanes(roads: Roads, start: Start, first: int) -> int:
     """A bit for each node from the first on which a vehicle may start."""
     if start.lane_set == GIVEN_LANES:
         return start.candidates
     way = roads.ways[roads.hops[start.first_hop].way]
     enough = -FAR
     for place in range((way.end_lane - way.first_lane) * (start.lane_set == BEST_LANES)):
-        enough = max(enough, min(node_at(roads, sim, first + place).run, _BEST_LANE_RANGE))
+        enough = max(enough, min(roads.nodes[first + place].run, _BEST_LANE_RANGE))
     lanes = 0
     for place in range(way.end_lane - way.first_lane):
-        node = node_at(roads, sim, first + place)
+        node = roads.nodes[first + place]
         lanes |= (node.next != DEAD_END and node.run >= enough) << place
     return lanes

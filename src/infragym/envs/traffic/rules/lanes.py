@@ -3,14 +3,13 @@
 from infragym.core.compile import inlined_rule, rule
 from infragym.envs.traffic.roads import ARRIVAL, GREEN, NONE, PERMISSIVE, STOP, Node, Roads
 from infragym.envs.traffic.rules.krauss import secure_gap
-from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.slots import mark_one
 from infragym.envs.traffic.state import FAR, HELD, NOBODY, Car, LaneState, Traffic
 
 NEVER = 2**31 - 1
 ARRIVAL_TOLERANCE = 0.1  # metres
 PATIENCE = 90  # seconds on a wrong lane, after which a driver does as if it were the right one
-_ZIPPER_RANGE = 100.0  # metres
+ZIPPER_RANGE = 100.0  # metres
 _FOLLOWER_RANGE = 60.0  # metres upstream of a vehicle's rear in which followers can matter
 
 
@@ -28,13 +27,13 @@ def top_speed(roads: Roads, car: Car, speed_limit: float) -> float:
 @inlined_rule
 def place(roads: Roads, sim: Traffic, car: Car, node_index: int) -> None:
     """Give the car all that follows from its node."""
-    node = node_at(roads, sim, node_index)
+    node = roads.nodes[node_index]
     lane = roads.lanes[node.lane]
     car.node = node_index
     car.lane = node.lane
     car.top_speed = top_speed(roads, car, lane.speed_limit)
     car.inside = lane.internal
-    car.watch = FAR if lane.internal else _ZIPPER_RANGE * lane.before_zipper
+    car.watch = FAR if lane.internal else ZIPPER_RANGE * lane.before_zipper
     car.lane_end = lane.length
     if node.next == ARRIVAL:
         car.lane_end = min(roads.starts[car.start].arrival_position, lane.length)
@@ -107,7 +106,7 @@ def leader_beyond(
     roads: Roads, sim: Traffic, node_index: int, position: float, reach: float
 ) -> tuple[int, float]:
     """The first vehicle on the route whose front is past this lane, and how far its rear is."""
-    node = node_at(roads, sim, node_index)
+    node = roads.nodes[node_index]
     distance = -position
     while True:
         distance += roads.lanes[node.lane].length
@@ -117,7 +116,7 @@ def leader_beyond(
             return lane.leaver, distance - hanging
         if node.next < 0 or distance > reach:
             return NOBODY, FAR
-        node = node_at(roads, sim, node.next)
+        node = roads.nodes[node.next]
         slot = sim.lanes[node.lane].last
         if slot != NOBODY:
             return slot, distance + sim.cars[slot].position - sim.cars[slot].length
@@ -138,7 +137,7 @@ def _may_roll_on(roads: Roads, sim: Traffic, car: Car, node: Node) -> bool:
 def node_on(roads: Roads, sim: Traffic, car: Car, lane: int, distance: float) -> int:
     """The car's node on a lane that starts so far ahead, if it gets there without giving way."""
     index = car.node
-    node = node_at(roads, sim, index)
+    node = roads.nodes[index]
     distance += car.position + 1.0
     while node.lane != lane:
         distance -= roads.lanes[node.lane].length
@@ -147,8 +146,17 @@ def node_on(roads: Roads, sim: Traffic, car: Car, lane: int, distance: float) ->
         if sim.lights[node.link] > PERMISSIVE and not _may_roll_on(roads, sim, car, node):
             return NONE
         index = node.next
-        node = node_at(roads, sim, index)
+        node = roads.nodes[index]
     return index
+
+
+@inlined_rule
+def node_at_link(roads: Roads, sim: Traffic, car: Car, link: int, distance: float) -> int:
+    """The car's node that ends at a link so far ahead, if it gets there without giving way."""
+    lane = roads.links[link].lane
+    index = node_on(roads, sim, car, lane, distance - roads.lanes[lane].length)
+    node = roads.nodes[max(index, 0)]
+    return index if node.next >= 0 and node.link == link else NONE
 
 
 @rule

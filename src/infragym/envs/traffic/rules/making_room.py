@@ -12,7 +12,6 @@ from infragym.envs.traffic.rules.krauss import (
     stopping_distance,
 )
 from infragym.envs.traffic.rules.lanes import NEVER, PATIENCE
-from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.state import NOBODY, Car, Traffic
 
 _LEAST_FALLING_BACK = 7.0 / 3.6  # m/s shed in a second to get behind a leader
@@ -90,10 +89,10 @@ def _get_ahead(car: Car, follower: Car, gap: float, planned: float, seconds: flo
 
 
 @rule
-def pull_across(roads: Roads, sim: Traffic, car: Car, side: int) -> None:
+def pull_across(roads: Roads, car: Car, side: int) -> None:
     """Leave by the nearest lane's link, for a car that would otherwise lock the road for good."""
     node = car.node
-    while node_at(roads, sim, node).next == DEAD_END:
+    while roads.nodes[node].next == DEAD_END:
         node += side
     car.node = node
     car.wanted_side = 0
@@ -111,7 +110,7 @@ def make_room(
     follower_gap: float,
 ) -> None:
     """Adjust next second's speeds of a blocked car and of its neighbours on the wanted lane."""
-    node = node_at(roads, sim, car.node)
+    node = roads.nodes[car.node]
     leader, follower = sim.cars[leader_slot], sim.cars[follower_slot]
     side = car.wanted_side
     lanes_to_go = abs(node.offset)
@@ -148,4 +147,4 @@ def make_room(
             follower.wanted_side == -side and follower.standing >= _MUTUAL_PATIENCE
         )
         if car.standing >= (_MUTUAL_PATIENCE if mutual else PATIENCE):
-            pull_across(roads, sim, car, side)
+            pull_across(roads, car, side)

@@ -15,7 +15,6 @@ from infragym.envs.traffic.rules.lanes import (
     leader_beyond,
     top_speed,
 )
-from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.passing import FAST, stay_behind
 from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Car, Traffic
 
@@ -89,7 +88,7 @@ def _is_tempted(car: Car, side: int, here: float, there: float, run: float, seco
 @inlined_rule
 def is_worth_a_look(roads: Roads, sim: Traffic, car: Car, side: int, planning: float) -> bool:
     """For a lane that is no better for the route than the car's own."""
-    node, target = node_at(roads, sim, car.node), node_at(roads, sim, car.node + side)
+    node, target = roads.nodes[car.node], roads.nodes[car.node + side]
     if target.offset == 0:
         limit = top_speed(roads, car, roads.lanes[target.lane].speed_limit)
         return side < 0 or car.plan < limit or car.speed >= FAST
@@ -103,7 +102,7 @@ def is_attracted(
     roads: Roads, sim: Traffic, car: Car, side: int, offer: Offer, seconds: float
 ) -> bool:
     """Update the car's urges over the seconds since it last looked, and say if it would change."""
-    node, target = node_at(roads, sim, car.node), node_at(roads, sim, car.node + side)
+    node, target = roads.nodes[car.node], roads.nodes[car.node + side]
     leader, gap, is_option, forbids_passing = offer
     pressure = 0.0
     if forbids_passing:

@@ -14,7 +14,6 @@ from infragym.envs.traffic.rules.lanes import (
     overhang,
     place,
 )
-from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.slots import list_marked, mark, release_slot
 from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Car, Traffic
 
@@ -64,11 +63,11 @@ def retire(sim: Traffic, slot: int) -> None:
 @inlined_rule
 def _enter_next_lane(roads: Roads, sim: Traffic, slot: int) -> None:
     car = sim.cars[slot]
-    next_node = node_at(roads, sim, car.node).next
+    next_node = roads.nodes[car.node].next
     if next_node < 0:
         _hold_back(sim, car, float(car.lane_end))
         return
-    lane_index = node_at(roads, sim, next_node).lane
+    lane_index = roads.nodes[next_node].lane
     lane = roads.lanes[lane_index]
     state = sim.lanes[lane_index]
     tail = sim.cars[state.last]
@@ -141,9 +140,9 @@ def move(roads: Roads, sim: Traffic) -> None:
         car = cars[slot]
         while car.position > car.lane_end:
             # Whoever is ahead on the lane has passed its end too, and must go first.
-            ends_here = node_at(roads, sim, car.node).next < 0
+            ends_here = roads.nodes[car.node].next < 0
             mover = slot if ends_here else sim.lanes[car.lane].first
-            if node_at(roads, sim, cars[mover].node).next == ARRIVAL:
+            if roads.nodes[cars[mover].node].next == ARRIVAL:
                 leave(sim, cars[mover])
                 retire(sim, mover)
             else:

@@ -27,8 +27,7 @@ from infragym.envs.traffic.rules.krauss import (
     gap_between,
     stop_speed,
 )
-from infragym.envs.traffic.rules.lanes import overhang, top_speed
-from infragym.envs.traffic.rules.nodes import node_at
+from infragym.envs.traffic.rules.lanes import ZIPPER_RANGE, overhang, top_speed
 from infragym.envs.traffic.rules.slots import list_marked, mark
 from infragym.envs.traffic.rules.yielding import must_yield
 from infragym.envs.traffic.rules.zipper import zipper_speed
@@ -123,7 +122,7 @@ def _speed_if_barred(
 @inlined_rule
 def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
     """Lower a speed for all that lies beyond the car's leader, and set the car's intent."""
-    node = node_at(roads, sim, car.node)
+    node = roads.nodes[car.node]
     lane = roads.lanes[car.lane]
     state = sim.lanes[car.lane]
     braking = braking_distance(car.speed, car.decel, car.inverse_decel)
@@ -131,7 +130,7 @@ def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
     leader_found = car.ahead != NOBODY
     in_front = 0.0
     # Branching on the speed as it falls would make each branch wait for the arithmetic before it.
-    wanted, reach = speed, max(_reach(car, speed), 0.0 if lane.internal else car.watch)
+    wanted, reach = speed, max(_reach(car, speed), ZIPPER_RANGE * lane.before_zipper)
     car.intent = GOING
     while True:
         if lane.internal:
@@ -153,7 +152,7 @@ def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
                 car.red_link = node.link
             return min(speed, _line_speed(car, distance, braking, _STOP_LINE_GAP))
 
-        next_node = node_at(roads, sim, node.next)
+        next_node = roads.nodes[node.next]
         lane = roads.lanes[next_node.lane]
         state = sim.lanes[next_node.lane]
         leader = sim.cars[state.last]

@@ -3,7 +3,6 @@
 from infragym.core.compile import inlined_rule, rule
 from infragym.envs.traffic.roads import Node, Roads
 from infragym.envs.traffic.rules.lane_choice import RING_RANGE
-from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.state import FAR, Car, Traffic
 
 _ALLOWANCE = 7.5  # metres of queue, for each edge of the ring
@@ -18,7 +17,7 @@ def _load_to_exit(roads: Roads, sim: Traffic, node: Node, position: float) -> fl
         metres += roads.lanes[node.lane].length
         if node.next < 0 or metres > RING_RANGE:
             return FAR
-        node = node_at(roads, sim, node.next)
+        node = roads.nodes[node.next]
         load += sim.lanes[node.lane].load
     return load
 
@@ -26,11 +25,11 @@ def _load_to_exit(roads: Roads, sim: Traffic, node: Node, position: float) -> fl
 @rule
 def prefers_inner(roads: Roads, sim: Traffic, car: Car, side: int) -> bool:
     """Of the car's lane and the one to that side."""
-    inner = node_at(roads, sim, car.node + max(side, 0))
+    inner = roads.nodes[car.node + max(side, 0)]
     inner_load = _load_to_exit(roads, sim, inner, car.position)
     if inner_load == FAR or (side < 0 and roads.lanes[car.lane].on_ring):
         return inner_load < FAR
-    outer = node_at(roads, sim, car.node + min(side, 0))
+    outer = roads.nodes[car.node + min(side, 0)]
     outer_load = _load_to_exit(roads, sim, outer, car.position)
     return inner_load < outer_load + _ALLOWANCE * inner.ring_edges
 

@@ -8,7 +8,6 @@ from infragym.core.vectors import as_bits
 from infragym.envs.traffic.roads import STOP, Node, Roads
 from infragym.envs.traffic.rules.krauss import stop_speed
 from infragym.envs.traffic.rules.lanes import PATIENCE, place
-from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.slots import list_marked, mark
 from infragym.envs.traffic.state import FAR, HELD, Car, Traffic
 from infragym.envs.traffic.ways import Stop
@@ -62,7 +61,7 @@ def serve_stops(roads: Roads, sim: Traffic) -> None:
         mark(sim.marked, index, as_bits(block(sim.cars, index).pace >= 0.0))
     for index in range(list_marked(sim, sim.marked)):
         car = sim.cars[sim.listed[index]]
-        node = node_at(roads, sim, car.node)
+        node = roads.nodes[car.node]
         pace = car.pace + car.accel
         if node.next == STOP:
             stop = roads.stops[node.link]

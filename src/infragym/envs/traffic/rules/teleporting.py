@@ -8,7 +8,6 @@ from infragym.envs.traffic.rules.inserting import free_position, try_position
 from infragym.envs.traffic.rules.krauss import gap_between
 from infragym.envs.traffic.rules.lanes import forget_overhangs, leave, place
 from infragym.envs.traffic.rules.moving import retire
-from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.slots import list_marked, mark
 from infragym.envs.traffic.rules.stops import node_after
 from infragym.envs.traffic.state import NOBODY, Car, Traffic
@@ -17,10 +16,10 @@ _ROUNDING = 1e-3  # metres
 
 
 @inlined_rule
-def _next_edge(roads: Roads, sim: Traffic, index: int) -> int:
+def _next_edge(roads: Roads, index: int) -> int:
     """The node of the best lane on the route's next edge, or NONE."""
     while True:
-        node = node_at(roads, sim, index)
+        node = roads.nodes[index]
         if node.next == ARRIVAL:
             return NONE
         if node.next == STOP:
@@ -29,7 +28,7 @@ def _next_edge(roads: Roads, sim: Traffic, index: int) -> int:
             index += node.offset
         else:
             index = node.next
-            node = node_at(roads, sim, index)
+            node = roads.nodes[index]
             if not roads.lanes[node.lane].internal:
                 return index + node.offset
 
@@ -48,11 +47,13 @@ def _charge(roads: Roads, sim: Traffic, car: Car) -> None:
 @rule
 def _lift(roads: Roads, sim: Traffic, slot: int) -> None:
     car = sim.cars[slot]
+    if not car.was_teleported:
+        _charge(roads, sim, car)
     leave(sim, car)
     forget_overhangs(car)
     car.standing = 0
     while True:
-        node = _next_edge(roads, sim, car.node)
+        node = _next_edge(roads, car.node)
         if node == NONE:
             retire(sim, slot)
             return
@@ -73,9 +74,6 @@ def teleport_stuck(roads: Roads, sim: Traffic) -> None:
             sim.marked, index, as_bits(is_first & (car.standing > roads.settings.time_to_teleport))
         )
     for index in range(list_marked(sim, sim.marked)):
-        stuck = sim.cars[sim.listed[index]]
-        if not stuck.was_teleported:
-            _charge(roads, sim, stuck)
         _lift(roads, sim, sim.listed[index])
 
 

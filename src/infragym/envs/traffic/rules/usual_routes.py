@@ -31,5 +31,5 @@ def compile_routes(roads_buffer: NDArray[np.uint8], traffic_buffer: NDArray[np.u
         start = roads.starts[index]
         first = roads.hops[start.first_hop].node
         start.first_node = first
-        start.candidates = start_lanes(roads, sim, start, first)
+        start.candidates = start_lanes(roads, start, first)
     return nodes

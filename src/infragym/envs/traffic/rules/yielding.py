@@ -28,8 +28,7 @@ from infragym.envs.traffic.rules.krauss import (
     speed_after,
     travel_time,
 )
-from infragym.envs.traffic.rules.lanes import node_on, top_speed
-from infragym.envs.traffic.rules.nodes import node_at
+from infragym.envs.traffic.rules.lanes import node_at_link, top_speed
 from infragym.envs.traffic.state import FAR, HELD, NOBODY, SAME_PLACE, YIELDING, Car, Traffic
 
 _TIME_GAP = 1.0  # seconds kept to traffic that has priority
@@ -160,7 +159,7 @@ def _clash(
 @inlined_rule
 def _speed_beyond(roads: Roads, sim: Traffic, car: Car, node: Node, distance: float) -> float:
     """The most that the lane behind the link allows, with the vehicles that are there now."""
-    index = node_at(roads, sim, node.next).lane
+    index = roads.nodes[node.next].lane
     lane, tail = roads.lanes[index], sim.cars[sim.lanes[index].last]
     speed = follow_speed(
         car, distance + tail.position - tail.length - car.min_gap, tail, tail.speed
@@ -216,11 +215,11 @@ def must_yield(
                     break
                 if not _is_coming(sim, car, foe, rival.link, away):
                     continue
-                node = node_on(roads, sim, foe, link_lane_index, away - link_lane.length)
-                if node != NONE and node_at(roads, sim, node).link == rival.link:
+                node = node_at_link(roads, sim, foe, rival.link, away)
+                if node != NONE:
                     other = _foe_passage(roads, sim, foe, rival.link, away)
                     if _clash(car, own, impatience, foe, other, away, rival.merges):
-                        if not _keeps_clear(roads, sim, foe, node_at(roads, sim, node), away):
+                        if not _keeps_clear(roads, sim, foe, roads.nodes[node], away):
                             car.blocker = foe.slot
                             return True
                         break

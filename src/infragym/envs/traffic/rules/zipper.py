@@ -2,10 +2,10 @@
 
 from infragym.core.compile import inlined_rule, rule
 from infragym.core.vectors import floor
-from infragym.envs.traffic.roads import Link, Roads
+from infragym.envs.traffic.roads import NONE, Link, Roads
 from infragym.envs.traffic.rules.krauss import follow_speed, speed_after
-from infragym.envs.traffic.rules.nodes import node_at
-from infragym.envs.traffic.state import HALTING_SPEED, NOBODY, Car, Traffic
+from infragym.envs.traffic.rules.lanes import node_at_link
+from infragym.envs.traffic.state import HALTING_SPEED, HELD, NOBODY, Car, Traffic
 
 _CALM_SECONDS = 10.0  # from the junction, beyond which a driver brakes no harder than usual
 
@@ -47,15 +47,21 @@ def zipper_speed(
     """Lower a speed for the vehicles that go first."""
     for index in range(link.first_rival, link.end_rival):
         rival = roads.rivals[index].link
-        lane = roads.links[rival].lane
-        slot = sim.lanes[lane].first
-        while slot != NOBODY:
-            foe = sim.cars[slot]
-            slot = foe.behind
-            away = roads.lanes[lane].length - foe.position
-            if away - distance > foe.top_speed:
-                break
-            node = node_at(roads, sim, foe.node)
-            if node.next >= 0 and node.link == rival and _goes_first(foe, distance - away, car):
-                speed = min(speed, _speed_behind(roads, car, distance, speed, foe, away))
+        last = roads.lanes[roads.links[rival].lane]
+        lane, lane_end = roads.links[rival].lane, 0.0
+        for feeder in range(last.first_feeder, last.end_feeder + 1):
+            slot = sim.lanes[lane].first
+            while slot != NOBODY:
+                foe = sim.cars[slot]
+                slot = foe.behind
+                away = lane_end + roads.lanes[lane].length - foe.position
+                if away - distance > foe.top_speed:
+                    break
+                is_first = foe.intent != HELD or foe.lane == roads.links[rival].lane
+                is_first = is_first and _goes_first(foe, distance - away, car)
+                if is_first and node_at_link(roads, sim, foe, rival, away) != NONE:
+                    speed = min(speed, _speed_behind(roads, car, distance, speed, foe, away))
+            if feeder < last.end_feeder:
+                lane = roads.feeders[feeder].lane
+                lane_end = roads.feeders[feeder].distance + last.length
     return speed
