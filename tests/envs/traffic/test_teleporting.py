@@ -53,7 +53,7 @@ def test_losing_vehicles_never_improves_the_delay_or_the_reward(at_red, way):
     lost, lost_reward = scores(**way)
     assert kept["teleported"] == kept["discarded"] == 0 < lost["teleported"] + lost["discarded"]
     assert lost["delay"] >= kept["delay"] - 1e-3
-    assert lost_reward <= kept_reward
+    assert lost_reward <= 0.999 * kept_reward  # the backlog is charged in whole steps
 
 
 @pytest.mark.parametrize("option", ["", '<collision.action value="none"/>'])
