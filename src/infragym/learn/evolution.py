@@ -44,10 +44,11 @@ class Evolution:
         self._covariance = np.zeros((size, size))
         self._generations = 0
 
-    def iterate(self, env: Env, progress: float, meter: Meter | None = None) -> float:
+    def iterate(self, env: Env, progress: float, meter: Meter | None = None) -> float | None:
         """Play one generation in an even number of rows, and return its mean reward.
 
-        The first only measures the features. One that the budget cuts short changes nothing.
+        The first only measures the features. One that the budget cuts short changes nothing,
+        and has no reward.
         """
         spread, pace = (np.interp(progress, (0, 1), ends) for ends in astuple(self._settings))
         half = self._rng.standard_normal((env.num_envs // 2, self.policy.layout.input_size))
@@ -55,7 +56,7 @@ class Evolution:
         try:
             episodes = self._play(env, trials, meter)
         except _OutOfBudgetError:
-            return np.nan
+            return None
         ranks = 1 + np.argsort(np.argsort([self._cost(episode) for episode in episodes]))
         merits = np.maximum(np.log((len(half) + 0.5) / ranks), 0)
         change = pace * merits @ trials / merits.sum()

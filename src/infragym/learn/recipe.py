@@ -34,9 +34,15 @@ class Stages:
         self._rng = np.random.default_rng([seed, 1])  # apart from the trainer's streams
         self._checkpoints = Checkpoints(trials, recipe.cost)
         self._evolution: Evolution | None = None
+        self._reward = 0.0  # the last that was measured
 
     def train(self, budget: Budget, watch: Watcher | None = None) -> Training:
-        """Validation uses up the budget's seconds but not its steps. The last comes on top."""
+        """Validation uses up the budget's seconds but not its steps.
+
+        That of the start and that of the last policy come on top.
+        """
+        if self._recipe.start:
+            self._checkpoints.take(self._latest(), steps=0)
         meter = spend_budget(budget, self._iterate, watch)
         training, checkpoints = meter.training(self._latest()), self._checkpoints
         try:
@@ -60,14 +66,17 @@ class Stages:
 
     def _iterate(self, meter: Meter) -> float:
         recipe, checkpoints = self._recipe, self._checkpoints
-        if checkpoints.is_due(meter.steps) and (meter.steps or recipe.start):
+        if meter.steps and checkpoints.is_due(meter.steps):
             checkpoints.take(self._latest(), meter.steps)
         turn = 1 - recipe.evolution_share
         if not recipe.evolution_share or meter.share_used < turn:
-            return self._trainer.iterate(meter, until=turn)
+            self._reward = self._trainer.iterate(meter, until=turn)
+            return self._reward
         if not self._evolution:
             checkpoints.take(self._latest(), meter.steps)
             best = checkpoints.best.policy
             self._evolution = Evolution(best, recipe.cost, EvolutionSettings(), self._rng)
         progress = (meter.share_used - turn) / recipe.evolution_share
-        return self._evolution.iterate(self._trials, progress, meter)
+        reward = self._evolution.iterate(self._trials, progress, meter)
+        self._reward = self._reward if reward is None else reward
+        return self._reward
