@@ -1,7 +1,6 @@
 """The fast traffic simulator, on the contract in `infragym.core.world`."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -16,9 +15,10 @@ from infragym.core.task import TaskRows, Tasks
 from infragym.core.world import Frame
 from infragym.envs.traffic.build.assemble import assemble
 from infragym.envs.traffic.files import read_scenario
+from infragym.envs.traffic.frames import Frames, TrafficFrame
 from infragym.envs.traffic.game_state import SCALES, Sensors
 from infragym.envs.traffic.launch import pointing_to_sumo
-from infragym.envs.traffic.layout import Layout, Outputs
+from infragym.envs.traffic.layout import Layout
 from infragym.envs.traffic.options import Options, take, with_default_length
 from infragym.envs.traffic.rules.observations import LOOKING_AHEAD
 from infragym.envs.traffic.rules.step import TO_NEXT_DECISION, run_rows
@@ -27,11 +27,6 @@ from infragym.envs.traffic.task import TrafficTask
 
 if TYPE_CHECKING:
     from infragym.observe.state import GameState, Key, StateSpaces
-
-
-@dataclass(slots=True)
-class TrafficFrame(Frame):
-    outputs: Outputs  # the same memory, as the kernel takes it
 
 
 class TrafficWorld:
@@ -56,19 +51,12 @@ class TrafficWorld:
         acting = None if self.layout.is_joint else 1
         self.agents = self.layout.signal_ids[:acting]
         self.agent_observation_spaces = self.layout.spaces[:acting]
+        self._frames = Frames(self.layout, rows)
         self._no_actions = np.zeros((rows, 0), np.int64)
         self._keeps_look_ahead = False
 
     def new_frame(self) -> TrafficFrame:
-        outputs = self.layout.new_outputs(self.rows)
-        return TrafficFrame(
-            self.layout.observation(outputs),
-            np.empty(self.rows),
-            np.zeros(self.rows, np.bool_),  # only the clock ends an episode
-            np.empty(self.rows, np.bool_),
-            self.layout.info(outputs),
-            outputs,
-        )
+        return self._frames.new()
 
     def reset(self, chosen: NDArray[np.bool_], frame: Frame, start: int, stop: int) -> None:
         self.state.clear(start + np.flatnonzero(chosen[start:stop]), before="listed")
