@@ -61,7 +61,8 @@ class Evolution:
         merits = np.maximum(np.log((len(half) + 0.5) / ranks), 0)
         change = pace * merits @ trials / merits.sum()
         self.policy = replace(self.policy, weights=self._changed(change))
-        return sum(one.total_reward for one in episodes) / sum(one.steps for one in episodes)
+        agent_steps = sum(one.steps for one in episodes) * len(self.policy.layout.low)
+        return sum(one.total_reward for one in episodes) / agent_steps
 
     def _directions(self) -> NDArray[np.float64]:
         """Changes of the weights that together move the scores by their own spread.
