@@ -4,6 +4,7 @@ Policies are trained as `infragym train traffic` trains them, and are kept in `-
 later call finds them. Each table has a row for each scenario.
 """
 
+import xml.etree.ElementTree as ET
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -22,7 +23,6 @@ from infragym.learn.settings import Budget
 RULE = "approaching"
 FIRST_SEED = 1
 JUNCTION_SECONDS, NETWORK_SECONDS = 60, 300
-SCALES = (0.7, 1.3)
 Row = list[str]
 
 
@@ -62,6 +62,21 @@ class Trial:
         contender = problem.find_contender(policy)
         return problem.score(contender, seeds or self.options.seeds, FIRST_SEED)
 
+    def scaled(self, scale: float) -> dict[str, Any]:
+        """The arguments that multiply the demand."""
+        if self.options.backend == "fast":
+            return {"tasks": {"demand_scale": scale}}
+        routes = ET.parse(self.arguments()["route_file"])
+        listed = [element for element in routes.getroot() if element.tag in ("vehicle", "trip")]
+        if scale >= 1 or not listed:
+            return {"additional_sumo_cmd": f"--scale {scale}"}
+        # The listed vehicles that SUMO's --scale leaves out would be charged as discarded.
+        for index, element in enumerate(listed):
+            if int((index + 1) * scale) == int(index * scale):
+                routes.getroot().remove(element)
+        routes.write(path := self.options.runs / f"{self.folder.name}-times-{scale}.rou.xml")
+        return {"route_file": str(path)}
+
     def delay(self, policy: str, **changes: Any) -> str:
         return f"{np.median(self.play(policy, **changes)['delay']):.1f}"
 
@@ -86,12 +101,7 @@ def tail(trial: Trial) -> Iterator[Row]:
 
 def demand(trial: Trial) -> Iterator[Row]:
     """other demand | learned | approaching"""
-    others = {
-        f"times {scale}": {"additional_sumo_cmd": f"--scale {scale}"}
-        if trial.options.backend == "sumo"
-        else {"tasks": {"demand_scale": scale}}
-        for scale in SCALES
-    }
+    others = {f"times {scale}": trial.scaled(scale) for scale in trial.options.scales}
     for path in sorted(trial.folder.glob("*.rou.xml")):
         if str(path) != trial.arguments()["route_file"]:
             others[path.name] = {"route_file": str(path)}
@@ -125,9 +135,11 @@ def main() -> None:
     command.add_argument("--policies", type=int, default=3, help="training seeds")
     command.add_argument("--seeds", type=int, default=5, help="of the episodes, from 1")
     command.add_argument("--tail-seeds", type=int, default=20)
+    command.add_argument("--scales", type=float, nargs="+", default=(0.7, 1.3))
     command.add_argument("--backend", choices=("sumo", "fast"), default="sumo")
     command.add_argument("--threads", type=int, help="and SUMO processes; by default, the cores")
     options = command.parse_args()
+    options.runs.mkdir(parents=True, exist_ok=True)
     for table in map(TABLES.__getitem__, options.tables):
         headings = str(table.__doc__)
         print(f"\n| Scenario | {headings} |\n|---|{'--:|' * (headings.count('|') + 1)}")
