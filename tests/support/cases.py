@@ -94,6 +94,13 @@ ARGUMENT_SETS = {
         {"enforce_max_green": True, "max_green": 10, "add_system_info": False},
         {"scenario": "corridor", "ts_ids": ["C1", "B1"], "single_agent": True, "num_seconds": 200},
         {"add_per_agent_info": False, "max_depart_delay": 0, "waiting_time_memory": 10},
+        {"fixed_ts": True, "actuated": True, "time_to_teleport": 10},
+        {
+            "net_file": SHORT_CYCLE.with_name("crossings.net.xml"),
+            "route_file": SHORT_CYCLE.with_name("crossings.rou.xml"),
+            "num_seconds": 100,
+            "keep_walk_times": True,
+        },
     ],
     IOT: [{"config": EnvironmentConfig(max_steps=9)}],
     POINTING: [{"max_saccades": 2}],

@@ -41,7 +41,10 @@ class Frames:
         )
         infos = (dict(zip(info, own, strict=True)) for own in self._split(*info.values()))
         parts = zip(mains, infos, map(Outputs._make, self._split(*outputs)), strict=True)
-        return [TrafficFrame(*main, info, outputs) for main, info, outputs in parts]  # type: ignore[call-arg]
+        return [
+            TrafficFrame(observation, reward, terminated, truncated, info, outputs)
+            for (observation, reward, terminated, truncated), info, outputs in parts
+        ]
 
     def _split(self, *arrays: NDArray[Any]) -> Iterator[tuple[NDArray[Any], ...]]:
         shape = (self._at_once, self._rows)

@@ -23,7 +23,16 @@ _LEARNER_ARGUMENTS = {"observation": "look-ahead", "reward_fn": "time-loss"}
 _CHOSEN_BY_THE_JOB = (*_LEARNER_ARGUMENTS, "fixed_ts", "actuated", "backend", "num_envs", "threads")
 FAST_ONLY = ("tasks", *LAYER_ARGUMENTS)
 _WITHOUT_FIGURES = {"add_system_info": False, "add_per_agent_info": False}
-_MEDIANS = ("delay", "duration", "time_loss", "arrived", "due", "longest_wait")
+_MEDIANS = (
+    "delay",
+    "duration",
+    "time_loss",
+    "arrived",
+    "due",
+    "longest_wait",
+    "discarded",
+    "teleported",
+)
 GRIDLOCKS = Measure("gridlocked", "gridlocks", decimals=0, lower_is_better=True)
 MEASURES = (
     Measure("delay", "delay", "s", lower_is_better=True),

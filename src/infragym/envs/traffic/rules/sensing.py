@@ -2,7 +2,6 @@
 
 from infragym.core.compile import inlined_rule, rule, shared_rule
 from infragym.envs.traffic.roads import NONE, Roads
-from infragym.envs.traffic.rules.nodes import node_at
 from infragym.envs.traffic.rules.observations import DEFAULT, ROADSIDE
 from infragym.envs.traffic.rules.rewards import TIME_LOSS
 from infragym.envs.traffic.rules.slots import list_marked
@@ -67,19 +66,19 @@ def _read_waiting(roads: Roads, sim: Traffic) -> None:
 
 
 @inlined_rule
-def _sight_by_route(roads: Roads, sim: Traffic, car: Car, sighting: Sighting) -> bool:
+def _sight_by_route(roads: Roads, car: Car, sighting: Sighting) -> bool:
     """Whether it is in sight of a signal; if so, fill in where it is going."""
-    node = node_at(roads, sim, car.node)
+    node = roads.nodes[car.node]
     distance = node.signal_distance - car.position
     if node.signal_node == NONE or distance > SIGHT:
         return False
-    at_signal = node_at(roads, sim, node.signal_node)
-    movement, beyond = roads.movements[at_signal.link], node_at(roads, sim, at_signal.next)
+    at_signal = roads.nodes[node.signal_node]
+    movement, beyond = roads.movements[at_signal.link], roads.nodes[at_signal.next]
     sighting.movement, sighting.distance = at_signal.link, distance
     sighting.green, sighting.permissive = movement.green, movement.permissive
     sighting.later_movement, sighting.later_distance = NONE, FAR
     if beyond.signal_node != NONE:
-        sighting.later_movement = node_at(roads, sim, beyond.signal_node).link
+        sighting.later_movement = roads.nodes[beyond.signal_node].link
         sighting.later_distance = distance + beyond.signal_distance
     return True
 
@@ -108,7 +107,7 @@ def _read_sightings(roads: Roads, sim: Traffic) -> None:
             if roads.settings.observation == ROADSIDE:
                 is_seen = _sight_by_lane(roads, car, sighting)
             else:
-                is_seen = _sight_by_route(roads, sim, car, sighting)
+                is_seen = _sight_by_route(roads, car, sighting)
             if is_seen:
                 sighting.speed, sighting.standing = car.speed, car.standing
                 sighting.follows, follows = follows, True
@@ -121,11 +120,11 @@ def _read_lost_time(roads: Roads, sim: Traffic, seconds: int) -> None:
     """Charge new time loss to the signal that a vehicle is nearing, or else to its last one."""
     for order in range(sim.tally.driving):
         car = sim.cars[sim.listed[order]]
-        node = node_at(roads, sim, car.node)
+        node = roads.nodes[car.node]
         signal = car.charged_signal
         distance = node.signal_distance - car.position
         if node.signal_node != NONE and enters_catchment(signal, car.standing, distance):
-            signal = roads.movements[node_at(roads, sim, node.signal_node).link].signal
+            signal = roads.movements[roads.nodes[node.signal_node].link].signal
         charged = signal if car.charged_signal == NONE else car.charged_signal
         if charged != NONE:
             sim.signals[charged].lost_time += car.time_loss - car.charged_loss
