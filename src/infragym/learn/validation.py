@@ -36,7 +36,7 @@ class Checkpoints:
         return best_of(self.taken)
 
     def take(self, policy: Policy, steps: int) -> None:
-        if not self.taken or policy.weights is not self.taken[-1].policy.weights:
+        if all(policy.weights is not one.policy.weights for one in self.taken):
             seeds = range(VALIDATION_SEED, VALIDATION_SEED + self._env.num_envs)
             episodes = play_batch(self._env, controller_of(policy), seeds)
             cost = fmean(map(self._cost, episodes))

@@ -166,3 +166,12 @@ def test_the_sumo_back_end_counts_bicycles(steady_crossroads, tmp_path):
     assert info["arrived"] == info["due"] == 2
     for ours, theirs in (("duration", "duration"), ("time_loss", "timeLoss")):
         assert info[ours] == pytest.approx(np.mean([float(t[theirs]) for t in trips]), abs=0.01)
+
+
+def test_vehicles_that_sumos_scale_leaves_out_are_not_due(steady_crossroads, tmp_path):
+    trips = (f'<trip id="{t}" depart="{t}" from="wc" to="ce"/>' for t in range(0, 400, 20))
+    write_routes(tmp_path, "".join(trips))
+    on_sumo = {"backend": "sumo", "additional_sumo_cmd": "--scale 0.5"}
+    with closing(make(**steady_crossroads, fixed_ts=True, **on_sumo)) as env:
+        info = final_info(env)
+    assert (info["due"], info["discarded"]) == (10, 0)

@@ -32,6 +32,7 @@ class TripReader:
         self._entered: dict[str, tuple[float, float]] = {}  # when each fell due, and its wait
         self._entry_wait = self._longest_wait = 0.0
         self._discarded = 0
+        self._thins_demand = float(sumo.simulation.getOption("scale")) < 1
         self._teleports = "0"  # SUMO's count of them
         self._teleported: set[str] = set()
         self.follow()
@@ -49,7 +50,8 @@ class TripReader:
             try:
                 self._due_at[name] = now - delay_of(name)
             except self._errors:  # it was discarded in the second in which it was read
-                self._due_at[name] = now - 1.0
+                if not self._thins_demand:  # or else it was never due
+                    self._due_at[name] = now - 1.0
         for name in departed:
             self._due_at.pop(name, None)
             wait = delay_of(name)
