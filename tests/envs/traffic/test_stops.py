@@ -97,3 +97,23 @@ def test_a_stop_at_the_very_start_of_an_inner_lane(tmp_path):
 def test_a_trip_that_would_have_to_circle_back_is_refused(tmp_path, trip):
     with pytest.raises(NotModelledError, match="'t': a trip that must circle back"):
         make(**street(tmp_path, trip))
+
+
+def test_nobody_yields_to_a_bus_that_will_stop_before_the_junction(tmp_path):
+    """Each bus has a stop of its own, so one stop has the index of the link with priority."""
+    nodes = """<node id="a" x="-99" y="0"/> <node id="b" x="0" y="0"/> <node id="n" x="0" y="60"/>
+               <node id="c" x="200" y="0" type="traffic_light"/> <node id="d" x="299" y="0"/>
+               <node id="s" x="200" y="99"/>"""
+    edges = "".join(
+        f'<edge id="{a}{b}" from="{a}" to="{b}" priority="{1 + (a != "n")}"/>'
+        for a, b in ("ab", "bc", "cd", "nb", "sc")
+    )
+    demand = "".join(
+        f"""<vehicle id="bus{index}" type="bus" depart="{60 * index}"><route edges="ab bc"/>
+            <stop lane="ab_0" endPos="{90 - index / 10}" duration="30"/></vehicle>
+            <trip id="car{index}" depart="{60 * index + 2}" from="nb" to="bc"/>"""
+        for index in range(10)
+    )
+    net, routes = netconvert(tmp_path, nodes, edges), write_routes(tmp_path, STEADY + BUS + demand)
+    info = final_info(make(net_file=net, route_file=routes, num_seconds=700, fixed_ts=True))
+    assert (info["arrived"], info["longest_wait"]) == (20, 0)
