@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from gymnasium.vector import VectorEnv
@@ -36,6 +36,14 @@ class Learner(Protocol):
     def learn(self, timeline: Timeline, share_left: float) -> None: ...
 
 
+class Point(NamedTuple):
+    """Of a learning curve, at the end of an iteration."""
+
+    steps: int
+    seconds: float
+    reward: float  # the iteration's mean
+
+
 @dataclass(frozen=True)
 class Training:
     policy: Policy
@@ -43,6 +51,7 @@ class Training:
     seconds: float
     interrupted: bool
     checkpoints: Sequence[Checkpoint] = ()  # if there are any, the policy is the best of them
+    curve: Sequence[Point] = ()
 
 
 def train_policy(
@@ -138,6 +147,7 @@ class Meter:
     budget: Budget
     steps: int = 0
     interrupted: bool = False
+    curve: list[Point] = field(default_factory=list)
     _started: float = field(default_factory=time.perf_counter)
 
     @property
@@ -152,7 +162,7 @@ class Meter:
         return self.interrupted or self.share_used >= until
 
     def training(self, policy: Policy) -> Training:
-        return Training(policy, self.steps, self.seconds, self.interrupted)
+        return Training(policy, self.steps, self.seconds, self.interrupted, curve=self.curve)
 
 
 def spend_budget(
@@ -163,7 +173,10 @@ def spend_budget(
     with _deferred_interrupt(meter):
         while not meter.should_stop():
             mean_reward = iterate(meter)
-            if watch and not meter.interrupted:
+            if meter.interrupted:
+                break
+            meter.curve.append(Point(meter.steps, meter.seconds, mean_reward))
+            if watch:
                 watch(meter.share_used, meter.steps, mean_reward)
     return meter
 
