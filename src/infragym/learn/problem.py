@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -27,6 +27,7 @@ from infragym.tasks.spaces import count_listed, tasks_to_data, with_split
 
 if TYPE_CHECKING:
     from infragym.learn.experiment import Plan
+    from infragym.report.pictures import Picture
 
 Score = dict[str, Any]  # figures by name, and under `by_task` a list of scores
 
@@ -65,6 +66,8 @@ class Problem:
     # The world's own, for a plan that names no algorithm. It checks the plan's `settings`, and its
     # policy's `training` holds "algorithm" and "settings".
     learner: "Callable[[Problem, Plan, Watcher | None], Training] | None" = None
+    # The report's section on one episode of these contenders, on this seed.
+    picture: "Callable[[Problem, Mapping[str, Contender], int], Picture] | None" = None
 
     def make_env(self, rows: int, arguments: Mapping[str, Any]) -> Env:
         merged = {**self.arguments, **self.run_arguments, **arguments}
@@ -130,15 +133,19 @@ class Problem:
         }
         return Contender(lambda env, seed: controller_of(policy), arguments, policy)
 
-    def score(self, contender: Contender, episodes: int, seed: int) -> Score:
-        """On the test split. Episode `i` runs task `i` of a list, which is cycled."""
+    def scoring_env(self, contender: Contender, rows: int, **more: Any) -> Env:
+        """The environment that this contender is scored in, with `more` arguments."""
         arguments = {"task_obs": None, "episodes_per_task": None, **self.split("test")}
         arguments |= self.scoring_arguments
         if contender.policy is None and self.engine_changes_layout:
             arguments["observation_engine"] = None
+        return self.make_env(rows, {**arguments, **contender.arguments, **more})
+
+    def score(self, contender: Contender, episodes: int, seed: int) -> Score:
+        """On the test split. Episode `i` runs task `i` of a list, which is cycled."""
         listed = count_listed(with_split(self.arguments.get("tasks"), "test"))
         played = play_episodes(
-            lambda rows: self.make_env(rows, {**arguments, **contender.arguments}),
+            partial(self.scoring_env, contender),
             contender.start,
             episodes,
             seed,

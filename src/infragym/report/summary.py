@@ -1,7 +1,5 @@
 """A job's result, as text for people and as JSON for scripts."""
 
-import json
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +9,7 @@ from rich.console import Console
 from rich.table import Table
 
 from infragym.learn.problem import Score
+from infragym.report import formats
 from infragym.report.by_task import returns_by_task
 from infragym.report.measures import Measure
 
@@ -26,7 +25,7 @@ class Summary:
 
     def show(self, *, as_json: bool) -> None:
         if as_json:
-            print(json.dumps(_finite(self.facts), allow_nan=False))
+            print(formats.as_json(self.facts))
             return
         # Names come from users, so nothing is read as markup.
         console = Console(markup=False, emoji=False, highlight=False)
@@ -50,12 +49,3 @@ class Summary:
         for name in names:
             table.add_row(name, *(measure.figure(self.scores[name]) for measure in self.measures))
         return table
-
-
-def _finite(value: Any) -> Any:
-    """`value` with None for each NaN or infinity, which JSON lacks."""
-    if isinstance(value, Mapping):
-        return {key: _finite(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_finite(item) for item in value]
-    return None if isinstance(value, float) and not math.isfinite(value) else value
