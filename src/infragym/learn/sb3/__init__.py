@@ -1,0 +1,12 @@
+"""A batch as a Stable-Baselines3 `VecEnv`."""
+
+from importlib.util import find_spec
+
+if find_spec("stable_baselines3") is None:
+    raise ModuleNotFoundError(
+        'infragym.learn.sb3 needs the sb3 extra: pip install ".[sb3]"', name="stable_baselines3"
+    )
+
+from infragym.learn.sb3.vec_env import BatchVecEnv, make_vec_env
+
+__all__ = ["BatchVecEnv", "make_vec_env"]
