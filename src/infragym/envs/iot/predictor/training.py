@@ -1,6 +1,7 @@
 """The LSTM in JAX, and its training. `lstm.py` runs the same weights in the compiled step."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import jax
@@ -8,6 +9,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
+from infragym.core.device import jitted
 from infragym.envs.iot.predictor.lstm import SHAPES, UNITS
 from infragym.envs.iot.predictor.streams import Streams
 from infragym.envs.iot.stages import STAGES
@@ -43,13 +45,14 @@ def train_weights(
     """Weights that give only these stages a probability."""
     absent = np.isin(range(len(STAGES)), stages, invert=True)
     weights = {name: rng.normal(0, 0.2, shape).astype("f4") for name, shape in SHAPES.items()}
+    update = _compiled_update()
     moments = _OPTIMISER.init(weights)
     rows, steps = streams.stages.shape
     for rate in _LEARNING_RATE * (1 - np.arange(updates, dtype=np.float32) / updates):
         row = rng.integers(rows, size=(_BATCH, 1))
         step = rng.integers(steps - _LENGTH, size=(_BATCH, 1)) + np.arange(_LENGTH)
         windows, truth = streams.flows[row, step], streams.stages[row, step]
-        weights, moments = _update(weights, moments, rate, windows, truth, absent)
+        weights, moments = update(weights, moments, rate, windows, truth, absent)
     weights = {name: np.array(values) for name, values in weights.items()}
     weights["readout"][:, absent] = 0.0
     weights["readout"][-1, absent] = _NEVER
@@ -61,7 +64,11 @@ _OPTIMISER = optax.chain(
 )
 
 
-@jax.jit
+@cache
+def _compiled_update() -> Any:
+    return jitted(_update)
+
+
 def _update(weights: Any, moments: Any, rate: Any, windows: Any, stages: Any, absent: Any) -> Any:
     def loss(weights: Any) -> Any:
         scores = jnp.where(absent, _NEVER, logits(weights, windows))
