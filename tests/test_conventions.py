@@ -28,14 +28,13 @@ from support.runs import difference, play, play_from_reset, play_in_child, resul
 
 ROWS = 3
 
-# Agents keep the names and sizes that their world gives them, and worlds do not render.
+# Agents keep the names and sizes that their world gives them.
 FORCED_PETTINGZOO_WARNINGS = (
     "We recommend agents to be named",
     "Agents are recommended to have numbered string names",
     "Agents have different observation space sizes",
     "Agents have different action space sizes",
     "Observations are different shapes",
-    "Environment has not defined a render",
 )
 
 
@@ -82,6 +81,7 @@ class Case:
 
 
 IDS = [name for name, spec in gym.registry.items() if spec.namespace in {"infragym", "support"}]
+SHIPPED = [name for name in IDS if name.startswith("infragym/")]
 CASES = {name: Case(name, {}) for name in IDS} | {name: Case(*of) for name, of in VARIANTS.items()}
 
 
@@ -98,6 +98,12 @@ def team(request):
 @pytest.fixture(params=[name for name, case in CASES.items() if not needs_layers(case.arguments)])
 def bare(request):
     return CASES[request.param]
+
+
+@pytest.fixture(params=[name for name, case in CASES.items() if case.env_id in SHIPPED])
+def drawn(request):
+    case = CASES[request.param]
+    return Case(case.env_id, case.arguments | {"render_mode": "rgb_array"})
 
 
 @pytest.fixture(params=["single", "batch"])
@@ -294,6 +300,71 @@ def test_stepping_before_a_reset_is_refused(make):
     env = make()
     with pytest.raises(ResetNeeded):
         env.step(env.action_space.sample())
+
+
+def test_a_frame_shows_the_episode_so_far_and_changes_nothing(drawn):
+    env, plain = drawn.single(), drawn.single(render_mode=None)
+    with pytest.raises(ResetNeeded):
+        env.render()
+    actions = sample_actions(env, 8)
+    played, first = [env.reset(seed=3)], env.render()
+    played += play(env, actions[:4])
+    kept, middle = first.copy(), env.render()
+    twin = pickle.loads(pickle.dumps(env))
+    played += play(env, actions[4:])
+    play(twin, actions[4:])
+    assert difference(played, play_from_reset(plain, actions, seed=3)) is None
+    assert (first.dtype, first.shape) == (np.uint8, (*middle.shape[:2], 3))
+    assert not np.array_equal(first[40:], middle[40:])  # below the heading, which has the clock
+    assert np.array_equal(env.render(), twin.render())
+    env.reset(seed=3)
+    assert np.array_equal(env.render(), kept)
+
+
+def test_a_batch_renders_what_gymnasiums_own_does(drawn):
+    native, singles = drawn.batch(2, threads=2), drawn.batch(2, vectorization_mode="sync")
+    actions = sample_actions(native, 14)  # past the end of the short episodes
+    for env in native, singles:
+        play_from_reset(env, actions, seed=5)
+    frames = native.render()
+    assert isinstance(frames, tuple)
+    assert np.array_equal(frames, singles.render())
+    assert native.metadata["render_fps"] == singles.metadata["render_fps"]
+
+
+@pytest.mark.parametrize("env_id", SHIPPED)
+@pytest.mark.parametrize("kind", ["single", "batch"])
+def test_gymnasium_records_a_video(env_id, kind, tmp_path, monkeypatch):
+    from moviepy import VideoFileClip
+
+    monkeypatch.delenv("DISPLAY", raising=False)
+    env = getattr(CASES[env_id], kind)(render_mode="rgb_array")
+    wrappers = gym.wrappers if kind == "single" else gym.wrappers.vector
+    env = wrappers.RecordVideo(env, str(tmp_path / "videos"), episode_trigger=lambda _: True)
+    play_from_reset(env, sample_actions(env, 2), seed=0)
+    shown = np.hstack(env.unwrapped.render()) if kind == "batch" else env.unwrapped.render()
+    env.close()
+    (video,) = (tmp_path / "videos").glob("*.mp4")
+    with VideoFileClip(video, audio=False) as clip:
+        last = clip.get_frame(2 / clip.fps)
+    assert np.abs(last - shown.astype(float)).mean() < 4
+
+
+@pytest.mark.parametrize("env_id", SHIPPED)
+def test_gymnasium_collects_frames_in_a_list(env_id):
+    env = gym.make(env_id, render_mode="rgb_array_list")
+    play_from_reset(env, sample_actions(env, 1), seed=0)
+    assert [frame.ndim for frame in env.render()] == [3, 3]
+
+
+@pytest.mark.parametrize("env_id", TEAMS.intersection(SHIPPED))
+@pytest.mark.parametrize("adapter", [ParallelWorld, aec_world])
+def test_pettingzoo_renders_what_gymnasium_does(env_id, adapter):
+    case = CASES[env_id]
+    envs = adapter(case.world(), "rgb_array"), case.single(render_mode="rgb_array")
+    for env in envs:
+        env.reset(seed=0)
+    assert np.array_equal(envs[0].render(), envs[1].render())
 
 
 def tasks_at_bounds(task):

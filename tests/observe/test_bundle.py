@@ -24,7 +24,6 @@ FORCED_WARNINGS = (
     "Agents have different observation space",
     "Observation space for each agent probably",
     "Observation is not a NumPy array",
-    "Environment has not defined a render",
 )
 
 

@@ -20,17 +20,17 @@ ByAgent = dict[str, Any]
 class ParallelWorld(ParallelEnv[str, Any, Any]):
     """All agents act at once, and their episodes end together."""
 
-    def __init__(self, world: TeamWorld) -> None:
+    def __init__(self, world: TeamWorld, render_mode: str | None = None) -> None:
         self.world = world
-        self.metadata = {"name": type(world).__name__, "render_modes": []}
-        self.render_mode = None
+        self._joint = WorldEnv(world, render_mode=render_mode)
+        self.metadata = {"name": type(world).__name__, **self._joint.metadata}
+        self.render_mode = render_mode
         self.possible_agents = list(world.agents)
         self.agents: list[str] = []
         self.observation_spaces = dict(
             zip(world.agents, world.agent_observation_spaces, strict=True)
         )
         self.action_spaces = _agent_action_spaces(world)
-        self._joint = WorldEnv(world)
         self._has_agent_axis = isinstance(world.action_space, MultiDiscrete)
 
     def observation_space(self, agent: str) -> Space[Any]:
@@ -62,6 +62,9 @@ class ParallelWorld(ParallelEnv[str, Any, Any]):
             self._infos(info),
         )
 
+    def render(self) -> Any:
+        return self._joint.render()
+
     def _join(self, actions: Mapping[str, Any]) -> Any:
         if not self.agents:
             raise ResetNeeded("no agent is in an episode: call reset() before step()")
@@ -90,9 +93,9 @@ class ParallelWorld(ParallelEnv[str, Any, Any]):
         return infos
 
 
-def aec_world(world: TeamWorld) -> AECEnv[str, Any, Any]:
+def aec_world(world: TeamWorld, render_mode: str | None = None) -> AECEnv[str, Any, Any]:
     """The agents choose in turn, and the world steps once the last has chosen."""
-    return parallel_to_aec(ParallelWorld(world))
+    return parallel_to_aec(ParallelWorld(world, render_mode))
 
 
 def _agent_action_spaces(world: TeamWorld) -> dict[str, Discrete[Any]]:

@@ -9,20 +9,28 @@ from infragym.core.actions import ActionChecker
 from infragym.core.arguments import whole_number
 from infragym.core.batch import Batch
 from infragym.core.errors import InputError
+from infragym.core.rendering import film_of, metadata_of
 from infragym.core.world import Frame, World
 
 
 class WorldEnv(gymnasium.Env[Any, Any]):
     """A batch of one, with the row axis taken off."""
 
-    def __init__(self, world: World, first_seed: int | None = None) -> None:
+    metadata = metadata_of(None)  # `gymnasium.make` reads this before there is a world
+
+    def __init__(
+        self, world: World, first_seed: int | None = None, render_mode: str | None = None
+    ) -> None:
         if world.rows != 1:
             raise InputError(f"a single environment needs a world of 1 row, not {world.rows}")
         self.world = world
         self.observation_space = world.observation_space
         self.action_space = world.action_space
         self._next_seed = first_seed  # for the next reset, if that gives none
-        self._batch = Batch(world)
+        self.render_mode = render_mode
+        self._film, self.metadata = film_of(world, render_mode)
+        self._stepped: World = self._film or world
+        self._batch = Batch(self._stepped)
         self._actions = ActionChecker(world.action_space, leading=())
         self._is_running = False
 
@@ -42,10 +50,14 @@ class WorldEnv(gymnasium.Env[Any, Any]):
         actions, frame = self._actions.check(action), self._frame
         if not self._is_running:
             raise self._batch.reset_needed()
-        self.world.step(self._batch.every_row, actions, frame, 0, 1)
+        self._stepped.step(self._batch.every_row, actions, frame, 0, 1)
         terminated, truncated = frame.terminated.item(), frame.truncated.item()
         self._is_running = not (terminated or truncated)
         return self._observation(), frame.reward.item(), terminated, truncated, self._info()
+
+    def render(self) -> Any:
+        """With `render_mode="rgb_array"`, a picture of the present state."""
+        return self._film.paint(0) if self._film else None
 
     def __getstate__(self) -> dict[str, Any]:
         """Without the frame, whose views a copy would cut off from their arrays."""

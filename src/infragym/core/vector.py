@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from infragym.core.actions import ActionChecker
 from infragym.core.batch import Batch, row_of
 from infragym.core.errors import InputError
+from infragym.core.rendering import film_of
 from infragym.core.seeding import Seed
 from infragym.core.world import Frame, World
 
@@ -28,17 +29,20 @@ class WorldVectorEnv(VectorEnv[Any, Any, NDArray[Any]]):
         threads: int | None = 1,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         first_seed: int | None = None,  # for the first reset, if that gives none
+        render_mode: str | None = None,
     ) -> None:
         self.world = world
         self._first_seed = first_seed
         self.num_envs = world.rows
         self.autoreset_mode = parse_autoreset_mode(autoreset_mode)
-        self.metadata = {"autoreset_mode": self.autoreset_mode, "render_modes": []}
+        self.render_mode = render_mode
+        self._film, metadata = film_of(world, render_mode)
+        self.metadata = {"autoreset_mode": self.autoreset_mode, **metadata}
         self.single_observation_space = world.observation_space
         self.single_action_space = world.action_space
         self.observation_space = batch_space(world.observation_space, world.rows)
         self.action_space = batch_space(world.action_space, world.rows)
-        self._batch = Batch(world, threads)
+        self._batch = Batch(self._film or world, threads)
         self._actions = ActionChecker(world.action_space, leading=(world.rows,))
         self._restarts_next_step = self.autoreset_mode is AutoresetMode.NEXT_STEP
         self._restarts_same_step = self.autoreset_mode is AutoresetMode.SAME_STEP
@@ -71,6 +75,10 @@ class WorldVectorEnv(VectorEnv[Any, Any, NDArray[Any]]):
             batch.reset(batch.ended, frame)
         self._last_observation = _copy(frame.observation)
         return frame.observation, reward, terminated, truncated, info
+
+    def render(self) -> Any:
+        """With `render_mode="rgb_array"`, a tuple with a picture of each row."""
+        return tuple(map(self._film.paint, range(self.num_envs))) if self._film else None
 
     def _rows_to_reset(self, options: Info) -> Flags:
         chosen = np.array(options.get("reset_mask", self._batch.every_row))

@@ -12,8 +12,12 @@ from infragym.core.world import World
 from infragym.envs.layers import layered
 
 
-def make_env(world: str, **arguments: Any) -> WorldEnv:
-    return WorldEnv(build_world(world, 1, **arguments))
+def make_env(world: str, render_mode: str | None = None, **arguments: Any) -> WorldEnv:
+    return WorldEnv(build_world(world, 1, **arguments), render_mode=render_mode)
+
+
+# From this, Gymnasium derives the modes "rgb_array_list" and "human".
+make_env.metadata = WorldEnv.metadata  # type: ignore[attr-defined]
 
 
 def make_vector_env(
@@ -21,17 +25,16 @@ def make_vector_env(
     num_envs: int = 1,
     threads: int | None = 1,
     autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+    render_mode: str | None = None,
     **arguments: Any,
 ) -> WorldVectorEnv:
     rows = whole_number("num_envs", num_envs, low=1)
-    return WorldVectorEnv(build_world(world, rows, **arguments), threads, autoreset_mode)
+    built = build_world(world, rows, **arguments)
+    return WorldVectorEnv(built, threads, autoreset_mode, render_mode=render_mode)
 
 
-def build_world(world: str, rows: int, render_mode: str | None = None, **arguments: Any) -> World:
+def build_world(world: str, rows: int, **arguments: Any) -> World:
     """The class at `"module:Class"`, inside the layers that the arguments ask for."""
-    if render_mode is not None:
-        # Stable-Baselines3 asks for a mode, and tries again without one on a TypeError.
-        raise TypeError(f"{world} does not render: render_mode must be None, not {render_mode!r}")
     world_type = pkgutil.resolve_name(world)
     refuse_unknown(arguments, world_type, layered)
     return layered(world_type, rows, **arguments)

@@ -1,6 +1,7 @@
 """A bundle as a Gymnasium environment for one side, or a PettingZoo environment for both."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from typing import Any, Self
 
 import gymnasium
@@ -10,6 +11,7 @@ from gymnasium.spaces import Box, Dict, Space
 from pettingzoo import AECEnv
 
 from infragym.core.errors import InputError
+from infragym.core.rendering import FPS, RGB_ARRAY, check_render_mode
 from infragym.observe.bundle import Bundle
 from infragym.observe.state import GameState, Key, as_vector, label, listing
 
@@ -30,10 +32,34 @@ class _Flattener:
         }
 
 
+class _Recording:
+    """With a render mode, the game states of the episode so far, for the task to draw."""
+
+    def __init__(self, bundle: Bundle, render_mode: str | None) -> None:
+        modes = [RGB_ARRAY] * hasattr(bundle.task, "render")
+        check_render_mode(render_mode, modes, bundle.task)
+        fps = getattr(bundle.task, "render_fps", FPS)
+        self.metadata = {"render_modes": modes, "render_fps": fps}
+        self._bundle, self._is_on = bundle, render_mode is not None
+        self._states: list[GameState] = []
+
+    def note(self) -> None:
+        if self._is_on:
+            self._states[self._bundle.turns :] = [deepcopy(self._bundle.game_state)]
+
+    def render(self) -> Any:
+        if self._is_on and not self._states:
+            raise ResetNeeded("call reset() before render()")
+        task: Any = self._bundle.task
+        return task.render(self._states) if self._is_on else None
+
+
 class Train(gymnasium.Env[Flat, Any]):
     """One side learns while the other follows its policy: by default, the side that has none."""
 
-    def __init__(self, bundle: Bundle, side: str | None = None) -> None:
+    def __init__(
+        self, bundle: Bundle, side: str | None = None, render_mode: str | None = None
+    ) -> None:
         idle = [name for name, agent in bundle.agents.items() if agent.policy is None]
         self.bundle, self.side = bundle, side or [*idle, "user"][0]
         if self.side not in bundle.agents:
@@ -43,6 +69,8 @@ class Train(gymnasium.Env[Flat, Any]):
         self.action_space = bundle.agents[self.side].action_space
         self._show(bundle.visible_spaces(self.side))
         self._unpaid: float | None = None  # None outside an episode
+        self._recording = _Recording(bundle, render_mode)
+        self.metadata, self.render_mode = self._recording.metadata, render_mode
 
     def squeeze_output(self, *fields: str | Key) -> Self:
         """Keep only these: each a group, a field's name, its key, or a `(group, field)` pair."""
@@ -74,9 +102,16 @@ class Train(gymnasium.Env[Flat, Any]):
         observation = self._flatten(bundle.observation(self.side))
         return observation, reward, bundle.terminated, bundle.truncated, {}
 
+    def render(self) -> Any:
+        return self._recording.render()
+
     def _play_other_side(self) -> float:
-        waiting = not self.bundle.is_over and self.bundle.side != self.side
-        return self.bundle.step() if waiting else 0.0
+        self._recording.note()
+        if self.bundle.is_over or self.bundle.side == self.side:
+            return 0.0
+        reward = self.bundle.step()
+        self._recording.note()
+        return reward
 
     def _show(self, spaces: Mapping[Key, Box]) -> None:
         self._flatten = _Flattener(spaces)
@@ -86,10 +121,11 @@ class Train(gymnasium.Env[Flat, Any]):
 class BundleAEC(AECEnv[str, Flat, Any]):  # type: ignore[misc]
     """The agents are "user" and "assistant". One that is given None follows its own policy."""
 
-    def __init__(self, bundle: Bundle) -> None:
+    def __init__(self, bundle: Bundle, render_mode: str | None = None) -> None:
         self.bundle = bundle
-        self.metadata = {"name": type(bundle.task).__name__, "render_modes": []}
-        self.render_mode = None
+        self._recording = _Recording(bundle, render_mode)
+        self.metadata = {"name": type(bundle.task).__name__, **self._recording.metadata}
+        self.render_mode = render_mode
         self.possible_agents = list(bundle.agents)
         self.agents: list[str] = []
         self._flatten = {side: _Flattener(bundle.visible_spaces(side)) for side in bundle.agents}
@@ -119,7 +155,14 @@ class BundleAEC(AECEnv[str, Flat, Any]):  # type: ignore[misc]
         self._cumulative_rewards[side] = 0.0
         self._accumulate_rewards()
 
+    def render(self) -> Any:
+        return self._recording.render()
+
+    def close(self) -> None:
+        """It holds nothing but memory."""
+
     def _publish(self, reward: float) -> None:
+        self._recording.note()
         self.rewards = dict.fromkeys(self.agents, reward)
         self.terminations = dict.fromkeys(self.agents, self.bundle.terminated)
         self.truncations = dict.fromkeys(self.agents, self.bundle.truncated)

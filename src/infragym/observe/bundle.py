@@ -20,7 +20,11 @@ from infragym.observe.state import GameState, Key, StateSpaces, by_key, label, l
 
 
 class InteractionTask(Protocol):
-    """The rules of a game. All that changes lives in the game state, so bundles can share one."""
+    """The rules of a game. All that changes lives in the game state, so bundles can share one.
+
+    It may also have `render(states)`, which draws the last of an episode's game states so far as
+    an RGB array, and `render_fps`.
+    """
 
     @property
     def state_spaces(self) -> Mapping[str, Box]:

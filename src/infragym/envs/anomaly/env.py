@@ -9,6 +9,7 @@ from gymnasium.error import ResetNeeded
 
 from infragym.core.arguments import refuse_unknown, whole_number
 from infragym.core.errors import InputError
+from infragym.core.rendering import RGB_ARRAY, check_render_mode
 from infragym.core.single import WorldEnv
 from infragym.core.vector import WorldVectorEnv
 from infragym.envs import making
@@ -38,7 +39,7 @@ def _side(name: str) -> Any:
 class AnomalyEnv(WorldEnv):
     """Decide at each point of a series whether to raise the alarm."""
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 10}  # noqa: RUF012 - as in Gymnasium
+    metadata = WorldEnv.metadata | {"render_modes": [RGB_ARRAY, "ansi"]}
 
     max_reward, min_reward, etha = map(_reward_setting, ("max_reward", "min_reward", "etha"))
     min_level, max_level, min_trend, max_trend = map(_side, _SIDES)
@@ -46,12 +47,12 @@ class AnomalyEnv(WorldEnv):
     def __init__(
         self, stateType: StateType = "Continuous", render_mode: str | None = None, **arguments: Any
     ) -> None:
-        if render_mode not in (None, *self.metadata["render_modes"]):
-            # Stable-Baselines3 asks for a mode, and tries again without one on a TypeError.
-            raise TypeError(f"render_mode must be None or 'ansi', not {render_mode!r}")
+        modes = self.metadata["render_modes"]
+        check_render_mode(render_mode, modes, self)
         refuse_unknown(arguments, AnomalyWorld, layered)
-        super().__init__(layered(AnomalyWorld, 1, stateType=stateType, **arguments))
-        self.render_mode = render_mode
+        world = layered(AnomalyWorld, 1, stateType=stateType, **arguments)
+        super().__init__(world, render_mode=None if render_mode == "ansi" else render_mode)
+        self.render_mode, self.metadata["render_modes"] = render_mode, list(modes)
         self._bare: AnomalyWorld = self._innermost(self.world)
         self._with_reference = self._bare.settings["with_reference"].item()
         self._drawn: Floats | None = None  # this episode's states, once they are asked for
@@ -84,6 +85,9 @@ class AnomalyEnv(WorldEnv):
         return result
 
     def render(self) -> Any:
+        """A picture with `render_mode="rgb_array"`, and else a line of text."""
+        if self.render_mode == RGB_ARRAY:
+            return super().render()
         baseline, trend = self.get_state_global(self.timestamp)
         return (
             f"point {self.timestamp}: baseline {baseline:.4g}, trend {trend:.4g}, "

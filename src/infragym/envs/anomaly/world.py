@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from infragym.core.arguments import bounded_number
 from infragym.core.errors import InputError
 from infragym.core.random import Stream
+from infragym.core.rendering import Painter
 from infragym.core.task import TaskRows, Tasks
 from infragym.core.world import Frame, chosen_rows
 from infragym.envs.anomaly.evidence import LARGEST_AVERAGE, SCALES
@@ -159,6 +160,11 @@ class AnomalyWorld:
     def sensor_scales(self) -> dict[str, float]:
         task = self.tasks[0]
         return {"reading": float(np.hypot(task.noise_sd, task.ar_sd))}
+
+    def new_painter(self) -> Painter:
+        from infragym.envs.anomaly.painter import AnomalyPainter  # loads Pillow
+
+        return AnomalyPainter(self)
 
     def game_state(self) -> GameState:
         structures, sights = self.parts["structure"], self.parts["sight"]

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from infragym.core.arguments import whole_number
 from infragym.core.random import Stream
+from infragym.core.rendering import Painter
 from infragym.core.task import TaskRows, Tasks
 from infragym.core.world import Frame
 from infragym.envs.bandit.rules import Arm, encode_rows, step_rows
@@ -71,6 +72,11 @@ class BanditWorld:
             start,
             stop,
         )
+
+    def new_painter(self) -> Painter:
+        from infragym.envs.bandit.painter import BanditPainter  # loads Pillow
+
+        return BanditPainter(self)
 
     def game_state(self) -> GameState:
         return {

@@ -25,8 +25,14 @@ class IoTEnv(WorldEnv):
     id = ENV_ID  # for saved policies, as one that is built directly has no `spec`
     world: IoTWorld  # or a layer, which passes these attributes on
 
-    def __init__(self, config: EnvironmentConfig | None = None, **arguments: Any) -> None:
-        super().__init__(making.build_world(_WORLD, 1, **_gather(config, arguments)))
+    def __init__(
+        self,
+        config: EnvironmentConfig | None = None,
+        render_mode: str | None = None,
+        **arguments: Any,
+    ) -> None:
+        world = making.build_world(_WORLD, 1, **_gather(config, arguments))
+        super().__init__(world, render_mode=render_mode)
 
     @property
     def config(self) -> EnvironmentConfig:

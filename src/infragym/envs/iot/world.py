@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from infragym.core.errors import InputError
 from infragym.core.random import Stream
+from infragym.core.rendering import Painter
 from infragym.core.task import TaskRows, Tasks
 from infragym.core.world import Frame
 from infragym.envs.iot.config import EnvironmentConfig
@@ -107,6 +108,11 @@ class IoTWorld:
             stop,
         )
         frame.info["attack_type"][start:stop] = ATTACK_TYPES[self.networks["stage"][start:stop]]
+
+    def new_painter(self) -> Painter:
+        from infragym.envs.iot.painter import IoTPainter  # loads Pillow
+
+        return IoTPainter(self)
 
     def game_state(self) -> GameState:
         networks = self.networks

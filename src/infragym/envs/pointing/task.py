@@ -1,6 +1,6 @@
 """The conditions of a pointing trial."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass
 from functools import lru_cache
 from typing import Any
@@ -11,10 +11,12 @@ from numpy.random import Generator
 
 from infragym.core.errors import InputError
 from infragym.core.random import Stream
+from infragym.core.rendering import Pixels
 from infragym.core.task import Task, parameter
 from infragym.envs.pointing.rules import FIELD, Eye, begin_rows, saccade_rows
 from infragym.observe.state import GameState, Rows
 
+EYE_FPS = 3  # about as many fixations as an eye makes in a second
 _ONE_ROW = np.ones(1, np.bool_)
 
 
@@ -40,6 +42,8 @@ class ChenEyePointingTask(Task):
     visual_noise: float = parameter(0.09, low=0.0, high=1.0)  # sd a degree of eccentricity
     motor_noise: float = parameter(0.07, low=0.0, high=1.0)  # sd a degree of amplitude
 
+    render_fps = EYE_FPS
+
     @property
     def state_spaces(self) -> Mapping[str, Box]:
         return eye_spaces()
@@ -56,6 +60,12 @@ class ChenEyePointingTask(Task):
         hit = np.zeros(1, np.bool_)
         self._run(saccade_rows, state, rng, np.array([action], float), hit)
         return float(hit[0]) - 1.0, bool(hit[0])
+
+    def render(self, states: Sequence[GameState]) -> Pixels:
+        from infragym.envs.pointing.painter import paint_eye  # loads Pillow
+
+        path = np.array([state["task_state"]["gaze"] for state in states])
+        return paint_eye(states[-1]["task_state"], path, self.width, self.distance)
 
     def _run(self, kernel: Any, state: GameState, rng: Generator, *arguments: Any) -> None:
         """Call one of the world's kernels on a batch of one, so that no rule exists twice."""

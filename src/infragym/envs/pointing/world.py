@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from infragym.core.arguments import whole_number
 from infragym.core.random import Stream
+from infragym.core.rendering import Painter
 from infragym.core.task import TaskRows, Tasks
 from infragym.core.world import Frame
 from infragym.envs.pointing.rules import REACH, Eye, begin_rows, encode_rows, saccade_rows
@@ -62,6 +63,11 @@ class PointingWorld:
         saccade_rows(self.eyes, tasks, self.streams, chosen, aims, frame.terminated, start, stop)
         frame.reward[rows] = frame.terminated[rows] - 1.0
         self._report(chosen, rows, frame, start, stop)
+
+    def new_painter(self) -> Painter:
+        from infragym.envs.pointing.painter import PointingPainter  # loads Pillow
+
+        return PointingPainter(self)
 
     def game_state(self) -> GameState:
         return by_group({key: self.eyes[key[1]] for key in _FIELDS}, ())

@@ -21,10 +21,6 @@ _COSMETIC = re.compile(
 _OUTPUT = re.compile(r".*(output|dump).*|(.+-)?log|l|summary|tripinfo|vehroutes|save-.*")
 
 
-class CannotRenderError(NotModelledError, TypeError):
-    """Stable-Baselines3 asks for a render mode, and tries again without one on a TypeError."""
-
-
 @dataclass(frozen=True)
 class Launch:
     use_gui: bool = False
@@ -56,10 +52,9 @@ class Launch:
         return any(_OUTPUT.fullmatch(name) and not _COSMETIC.fullmatch(name) for name in options)
 
     def require_fast(self) -> None:
-        if self.render_mode is not None:
-            raise CannotRenderError(f"the fast back end does not render; {USE_SUMO}")
         refused = {
             "use_gui=True": self.use_gui,
+            'render_mode="human"': self.render_mode == "human",
             "tripinfo_dir": self.tripinfo_dir is not None,
             **{
                 f"the SUMO option {name!r}": not _COSMETIC.fullmatch(name)

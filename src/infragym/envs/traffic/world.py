@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from infragym.core.arguments import refuse_unknown
 from infragym.core.random import Stream
+from infragym.core.rendering import Painter
 from infragym.core.tables import Packed
 from infragym.core.task import TaskRows, Tasks
 from infragym.core.world import Frame
@@ -105,6 +106,11 @@ class TrafficWorld:
     @property
     def encoded_fields(self) -> "set[Key]":
         return {("task_state", name) for name in self._sensors.encoded}
+
+    def new_painter(self) -> Painter:
+        from infragym.envs.traffic.drawing.painter import TrafficPainter  # loads Pillow
+
+        return TrafficPainter(self)
 
     def game_state(self) -> "GameState":
         return self._sensors.views()

@@ -119,7 +119,7 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
         self.tripinfo_dir = tripinfo_dir
         self.backend = backend
         if backend != "sumo":
-            self.metadata = self.metadata | {"render_modes": []}
+            self.metadata = self.metadata | {"render_modes": ["rgb_array"]}
         self._more_files = {"scenario": scenario, "sumocfg": sumocfg}
         self._more_files["additional_file"] = additional_file  # type: ignore[assignment]
         self._wanted_ids = ts_ids
@@ -231,8 +231,12 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
         return self._backend.signals.walk_summary()
 
     def render(self) -> Any:
-        """With `render_mode="rgb_array"`, a picture of SUMO's window."""
-        return self._backend.frame() if self.render_mode == "rgb_array" else None  # type: ignore[attr-defined]
+        """With `render_mode="rgb_array"`, a map of the network, or else SUMO's window."""
+        if self.render_mode != "rgb_array":
+            return None
+        if not self.episode:
+            raise ResetNeeded("call reset() before render()")
+        return self._backend.frame()
 
     def close(self) -> None:
         """End the episode, and save its CSV file if that is still to do."""

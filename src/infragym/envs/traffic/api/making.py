@@ -38,7 +38,12 @@ def make_env(**arguments: Any) -> Env[Any, Any]:
     seed = _first_seed(arguments.pop("sumo_seed", "random"))
     _refuse_uncompiled(arguments.pop("backend", "fast"), arguments)
     _warn_once(arguments)
-    return WorldEnv(_native_world(1, arguments), seed)
+    render_mode = arguments.get("render_mode")
+    return WorldEnv(_native_world(1, arguments), seed, render_mode)
+
+
+# From this, Gymnasium derives the mode "rgb_array_list".
+make_env.metadata = SumoEnvironment.metadata  # type: ignore[attr-defined]
 
 
 def make_vector_env(
@@ -58,7 +63,9 @@ def make_vector_env(
     if needs_layers(arguments):
         _refuse_uncompiled(backend, arguments)
     if not _uncompiled(backend, arguments):
-        return WorldVectorEnv(_native_world(rows, arguments), threads, autoreset_mode, seed)
+        render_mode = arguments.get("render_mode")
+        world = _native_world(rows, arguments)
+        return WorldVectorEnv(world, threads, autoreset_mode, seed, render_mode)
 
     arguments = _without_layers(arguments)
     first_label = SumoEnvironment.CONNECTION_LABEL

@@ -1,6 +1,6 @@
 """sumo-rl's PettingZoo environments, with one agent a signal."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from gymnasium.spaces import Space
 from pettingzoo import AECEnv, ParallelEnv
@@ -15,9 +15,8 @@ ByAgent = dict[str, Any]
 class _Signals:
     """What the two forms share. `env` is the `SumoEnvironment` behind them."""
 
-    metadata: ClassVar[dict[str, Any]] = {
+    metadata: dict[str, Any] = SumoEnvironment.metadata | {
         "name": "infragym_traffic_v0",
-        "render_modes": ["human", "rgb_array"],
         "is_parallelizable": True,
     }
 
@@ -25,7 +24,7 @@ class _Signals:
         if arguments.get("single_agent"):
             raise InputError("single_agent=True is for Gymnasium; choose signals with ts_ids")
         self.env = SumoEnvironment(**LEFT_TO_THE_SCENARIO | arguments)
-        self.render_mode = self.env.render_mode
+        self.metadata, self.render_mode = self.metadata | self.env.metadata, self.env.render_mode
         self.possible_agents = list(self.env.ts_ids)
         self.agents = self.possible_agents.copy()
         self.observation_spaces = {name: self.env.observation_spaces(name) for name in self.agents}

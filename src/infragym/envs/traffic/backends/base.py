@@ -60,6 +60,10 @@ class Backend(ABC):
         """With `ends_when_served`, whether every vehicle has come and gone."""
 
     @abstractmethod
+    def frame(self) -> NDArray[np.uint8]:
+        """A picture of the present state."""
+
+    @abstractmethod
     def close(self) -> None: ...
 
     @abstractmethod

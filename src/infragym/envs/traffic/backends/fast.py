@@ -1,11 +1,13 @@
 """The compiled simulator as a back end."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from infragym.core.batch import Batch
+from infragym.core.rendering import Painter, Pixels
 from infragym.core.task import Tasks
 from infragym.envs.traffic.backends.base import EVERYTHING, Backend
 from infragym.envs.traffic.options import Options
@@ -47,6 +49,13 @@ class FastBackend(Backend):
 
     def is_served(self) -> bool:
         return bool(self._frame.truncated[0])
+
+    def frame(self) -> Pixels:
+        return self._painter.paint(0, {})
+
+    @cached_property
+    def _painter(self) -> Painter:
+        return self.world.new_painter()
 
     def close(self) -> None:
         """It holds nothing but memory."""

@@ -1,0 +1,1 @@
+"""The network and its vehicles as shapes, for frames and for reports."""
