@@ -109,3 +109,9 @@ def test_real_sumo_runs_behind_it():
         env.close()
     assert dones.all()
     assert not np.array_equal([info["terminal_observation"] for info in infos], observation)
+
+
+def test_a_row_is_drawn_once():
+    env = make_vec_env(TRAFFIC, 1, per_agent=True, render_mode="rgb_array", **CORRIDOR)
+    env.reset()
+    assert np.array_equal(env.render(), env.env_method("render", indices=2)[0])

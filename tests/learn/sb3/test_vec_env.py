@@ -16,6 +16,7 @@ from stable_baselines3.common.vec_env import (
     VecFrameStack,
     VecMonitor,
     VecNormalize,
+    VecVideoRecorder,
 )
 
 from infragym.core.errors import InputError
@@ -195,3 +196,25 @@ def test_infos_that_only_some_rows_have_stay_with_those():
     for _, _, dones, infos in steps:
         assert ["noted" in info for info in infos] == dones.tolist()
         assert all(info["noted"]["l"] == info["episode"]["l"] for info in np.array(infos)[dones])
+
+
+def test_it_renders_what_a_dummy_vec_env_does():
+    arguments = SHORT | {"render_mode": "rgb_array"}
+    ours, theirs = make_vec_env(BANDIT, ROWS, **arguments), dummy(BANDIT, **arguments)
+    for env in ours, theirs:
+        play(env, 6)
+    assert np.array_equal(ours.render(), theirs.render())
+    assert np.array_equal(ours.env_method("render", indices=1)[0], theirs.envs[1].render())
+    with pytest.warns(UserWarning, match="render_mode"):
+        assert make_vec_env(BANDIT, 2).get_images() == [None, None]
+
+
+def test_a_video_is_recorded(tmp_path):
+    moviepy = pytest.importorskip("moviepy")
+    bare = make_vec_env(BANDIT, render_mode="rgb_array")
+    env = VecVideoRecorder(bare, str(tmp_path), lambda step: step == 0, video_length=2)
+    play(env, 3)
+    env.close()
+    with moviepy.VideoFileClip(next(tmp_path.glob("*.mp4"))) as video:
+        assert video.size[::-1] == list(bare.render().shape[:2])
+        assert video.fps == bare.metadata["render_fps"]

@@ -46,7 +46,8 @@ class Handle:
         return self._vec.reset_seat(self._seat, seed, options)
 
     def render(self) -> Any:
-        return self._vec.get_images()[self._seat]
+        pictures = self._vec.env.render()
+        return pictures and pictures[self.row]
 
     def get_episode_rewards(self) -> list[float]:
         return self._vec.episodes.of_seat(self._seat, "r")

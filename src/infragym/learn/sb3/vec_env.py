@@ -112,12 +112,11 @@ class BatchVecEnv(VecEnv):
         self.env.close()
 
     def get_images(self) -> Sequence[NDArray[np.uint8] | None]:
-        """For each seat, the picture of its row."""
+        """One for each row, since a row's agents would all have the same."""
         if self.render_mode != "rgb_array":
             warnings.warn("images need render_mode='rgb_array'", stacklevel=2)
-            return [None] * self.num_envs
-        images: Any = self.env.render()
-        return [images[handle.row] for handle in self.envs]
+            return [None] * self.env.num_envs
+        return list(self.env.render() or ())
 
     def get_attr(self, attr_name: str, indices: Chosen = None) -> list[Any]:
         return [getattr(handle, attr_name) for handle in self._handles(indices)]
