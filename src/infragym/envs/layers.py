@@ -30,6 +30,12 @@ def layered(
     return cast(World, world)
 
 
+def bare_world(world: Any) -> Any:
+    """The world inside any layers."""
+    inner = vars(world).get("inner", vars(world).get("world"))
+    return world if inner is None else bare_world(inner)
+
+
 def needs_layers(arguments: Mapping[str, Any]) -> bool:
     """Whether these arguments ask for more than a bare world gives."""
     return arguments.get("observation_engine") is not None or _needs_task_layer(

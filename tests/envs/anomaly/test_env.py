@@ -175,3 +175,10 @@ def test_a_file_of_states_runs_alone_and_in_a_batch(tmp_path):
 def test_bad_input_is_refused_by_name(build, cause):
     with pytest.raises(InputError, match=cause):
         build()
+
+
+def test_a_single_environment_takes_sampled_tasks():
+    env = QBDLMEnv(tasks={"ranges": {"noise_sd": [0.1, 0.2]}})
+    env.reset(seed=0)
+    env.step(0)
+    assert env.timestamp == 1

@@ -16,7 +16,7 @@ from infragym.envs import making
 from infragym.envs.anomaly.bdlm.series import Floats, as_numbers
 from infragym.envs.anomaly.given import GivenSeries
 from infragym.envs.anomaly.world import AnomalyWorld, StateType
-from infragym.envs.layers import layered
+from infragym.envs.layers import bare_world, layered
 
 _SIDES = ("min_level", "max_level", "min_trend", "max_trend")
 
@@ -53,7 +53,7 @@ class AnomalyEnv(WorldEnv):
         world = layered(AnomalyWorld, 1, stateType=stateType, **arguments)
         super().__init__(world, render_mode=None if render_mode == "ansi" else render_mode)
         self.render_mode, self.metadata["render_modes"] = render_mode, list(modes)
-        self._bare: AnomalyWorld = self._innermost(self.world)
+        self._bare: AnomalyWorld = bare_world(world)
         self._with_reference = self._bare.settings["with_reference"].item()
         self._drawn: Floats | None = None  # this episode's states, once they are asked for
         self.state: Any = None  # the last observation
@@ -158,12 +158,6 @@ class AnomalyEnv(WorldEnv):
     @property
     def _row(self) -> Any:
         return self._bare.parts[0]
-
-    @staticmethod
-    def _innermost(world: Any) -> AnomalyWorld:
-        while not isinstance(world, AnomalyWorld):
-            world = world.world
-        return world
 
     def _draw_again(self) -> Floats:
         """Alarms change neither the readings nor the states, so no step needs to record them."""
