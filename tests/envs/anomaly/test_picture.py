@@ -50,7 +50,7 @@ def test_the_page_shows_each_episodes_alarms_and_keeps_names_as_text(tmp_path):
     with opened(write_page(tmp_path, picture_of(contenders, tasks=HALFWAY))) as page:
         assert page.locator("#episodes tr").nth(1).locator("td").all_inner_texts()[1:] == [
             "from step 51",
-            "found after 9 steps; false alarms: 1",
+            "found, with a delay of 9; false alarms: 1",
             "missed",
         ]
 

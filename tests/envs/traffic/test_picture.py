@@ -7,6 +7,7 @@ from xml.sax.saxutils import escape
 import pytest
 
 from infragym.envs.traffic.drawing.roadmap import RoadMap
+from infragym.envs.traffic.files import read_scenario
 from infragym.envs.traffic.jobs import picture as pictures
 from infragym.envs.traffic.jobs.packing import Packer
 from infragym.envs.traffic.jobs.replay import replay
@@ -80,8 +81,10 @@ def test_a_day_stays_within_the_bound(tmp_path):
     flow = '<flow id="f" from="west1-A1" to="A1-east1" begin="0" end="86400" probability="0.1"/>'
     day = {"route_file": write_routes(tmp_path, flow), "num_seconds": 86400, "delta_time": 60}
     picture = picture_of(problem_of(**JUNCTION | day), "fixed")
+    cycle = sum(phase.duration for phase in read_scenario().network.programs["A1"].phases)
     (run,) = picture.values["scene"]["runs"]
     assert run["seconds"] == 86400
+    assert run["phases"]["shares"][0][0] == round(100 * 24 / cycle)  # four changes of 6 s
     assert len(run["figures"]["delay"]) < 800
     assert len(render_picture(picture).encode()) < pictures.MOST_BYTES / 5
 

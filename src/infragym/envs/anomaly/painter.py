@@ -59,7 +59,7 @@ class AnomalyPainter(Painter):
         trends.line(steps, past["trend"], YELLOW, 1.5)
         trends.label_steps()
 
-        found = f"found after {tally['delay']:,} steps    " * bool(tally["flagged"])
+        found = f"found, with a delay of {tally['delay']:,}    " * bool(tally["flagged"])
         canvas.heading(
             f"Step {structure['step']:,}: {'anomaly' if tally['in_anomaly'] else 'normal'}",
             f"{found}false alarms {tally['false_alarms']:,}",

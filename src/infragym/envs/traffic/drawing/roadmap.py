@@ -15,6 +15,7 @@ GO, GIVE_WAY, CLEAR, STOP = range(4)  # what a stop line shows
 _SHOWN = {"G": GO, "y": CLEAR, "r": STOP}
 _SURROUNDINGS = 110.0  # metres around the agents' signals that a map first shows
 _PAST_THE_END = 0.7  # metres from a lane's end to the middle of its stop line
+_PATCH = 6.0  # metres across
 _CHORD = 1.0  # metres either way, over which a heading is taken
 
 LIGHT_KINDS = np.full(max(LIGHTS.values()) + 1, GIVE_WAY, np.uint8)  # by a link's light
@@ -50,6 +51,20 @@ class RoadMap:
         self.stop_lines = self._stop_lines(incoming)
         agents = self.signal_links[: len(blueprint.signals.agents)]
         self.centres = np.array([self.stop_lines[links or slice(None)].mean() for links in agents])
+        self._pave_middles(blueprint)
+
+    def _pave_middles(self, blueprint: Blueprint) -> None:
+        """Add a patch to each junction whose left turns would leave a hole between them."""
+        for junction in blueprint.network.junctions.values():
+            links = [request.connection for request in junction.requests]
+            turns = [self.index[link.via] for link in links if link.via and link.direction == "l"]
+            if len(turns) >= 4:
+                middle = np.mean([self.shapes[lane][0] for lane in turns])
+                self.shapes.append(middle + np.array([-0.5, 0.5]) * _PATCH)
+        more = (0, len(self.shapes) - len(self.widths))
+        self.widths = np.pad(self.widths, more, constant_values=_PATCH)
+        self.is_internal = np.pad(self.is_internal, more, constant_values=True)
+        self.is_road = np.pad(self.is_road, more, constant_values=True)
 
     def view(self) -> tuple[complex, complex]:
         """The south-west and north-east corners of the roads around the agents' signals."""

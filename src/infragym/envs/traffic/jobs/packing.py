@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from infragym.envs.traffic.drawing.roadmap import LIGHT_KINDS, Points, RoadMap
 from infragym.envs.traffic.drawing.vehicles import moods
-from infragym.envs.traffic.jobs.phases import phases_by_stage
+from infragym.envs.traffic.jobs.phases import CHANGING, phases_by_stage
 from infragym.envs.traffic.jobs.replay import Replay
 
 Part = dict[str, Any]
@@ -121,9 +121,11 @@ class Packer:
 
 
 def phases(replay: Replay, signals: list[int], most_bytes: float) -> Part:
-    """A column for each of these signals."""
+    """A column for each of these signals, and its percentages of changes and of each phase."""
     shown = phases_by_stage(replay.blueprint)
-    return _by_time(replay, signals, shown.take, most_bytes)
+    counts = [np.bincount(shown[replay.stages[:-1, signal]] - CHANGING) for signal in signals]
+    shares = [np.round(100 * own / own.sum()).astype(int).tolist() for own in counts]
+    return _by_time(replay, signals, shown.take, most_bytes) | {"shares": shares}
 
 
 def _by_time(

@@ -103,7 +103,7 @@ function drawGround() {
 }
 
 function vehiclePaths({ byFrame, begins, x, y, turns, mood, length, every, turn }, at, pixel) {
-  const frame = Math.floor(at / every), part = every <= LONGEST_GLIDE ? at / every - frame : 0;
+  const frame = Math.floor(at / every), part = at / every - frame;
   const paths = colours.moods.map(() => new Path2D()), places = byFrame[frame] ?? [];
   for (const i of places) {
     const next = begins[i + 1] === 0 ? i + 1 : i;
@@ -120,7 +120,8 @@ function vehiclePaths({ byFrame, begins, x, y, turns, mood, length, every, turn 
 }
 
 function drawMap(run, canvas) {
-  const sheet = prepare(canvas), { pen } = sheet, at = Math.min(time, run.seconds);
+  const sheet = prepare(canvas), { pen } = sheet, now = Math.min(time, run.seconds);
+  const at = run.tracks.every > LONGEST_GLIDE ? now - now % run.tracks.every : now; // so that the lights match
   pen.drawImage(ground, 0, 0, sheet.width, sheet.height);
   const pixel = inMetres(sheet), { paths, driving, standing } = vehiclePaths(run.tracks, at, pixel);
   paths.forEach((path, mood) => stroke(pen, path, colours.moods[mood], Math.max(2, 1.8 * pixel)));
@@ -137,8 +138,8 @@ function drawMap(run, canvas) {
     stroke(pen, ring, "#ffffff80", pixel);
   }
   const { every, delay, backlog } = run.figures, figure = canvas.parentElement;
-  const look = at < run.seconds ? Math.floor(at / every) : delay.length - 1;
-  figure.querySelector(".delay").textContent = `delay ${at < run.seconds ? "so far" : "at the end"} ${delay[look].toFixed(1)} s`;
+  const look = now < run.seconds ? Math.floor(now / every) : delay.length - 1;
+  figure.querySelector(".delay").textContent = `delay ${now < run.seconds ? "so far" : "at the end"} ${delay[look].toFixed(1)} s`;
   figure.querySelector(".counts").textContent = `${driving} driving · ${standing} standing · ${backlog[look]} waiting to enter`;
 }
 
@@ -148,7 +149,7 @@ function drawHeld() {
   const { pen, width, height } = prepare(one("held"));
   // A mean over a cycle or so, or the lines would be all teeth.
   const curves = runs.map(({ figures: { held, every } }) => {
-    const reach = Math.round(45 / every);
+    const reach = Math.round(Math.max(45, seconds / 200) / every);
     return held.map((_, i) => held.slice(Math.max(i - reach, 0), i + reach + 1)).map(near => near.reduce((a, b) => a + b) / near.length);
   });
   const most = Math.max(1, ...curves.flat());
@@ -215,10 +216,7 @@ function listPhases() {
     row.insertCell().append(swatch, words);
     for (const run of runs) row.insertCell().append(figure(run));
   };
-  const share = phase => run => {
-    const held = run.stretches.reduce((sum, [shown, start, end]) => sum + (shown === phase) * (end - start), 0);
-    return `${Math.round(100 * held / run.seconds)}%`;
-  };
+  const share = phase => run => `${run.phases.shares[signal][phase + 1] ?? 0}%`;
   signals[signal].phases.forEach((words, phase) => addRow(`Phase ${phase}, ${words}`, phaseColour(phase), share(phase)));
   addRow("Yellow and all-red", "#e3e8ed", share(-1));
 }

@@ -17,8 +17,9 @@ from infragym.envs.traffic.world import TrafficWorld
 from infragym.learn.evaluation import play_batch
 from infragym.learn.problem import Contender, Problem
 
-_MOST_TICKS = 18_000  # at which the lights are read
-_MOST_FRAMES = 1800  # at which the vehicles are
+_MOST_TICKS = 90_000  # at which the lights are read
+_MOST_STAGES = 10_000_000  # summed over the ticks
+_MOST_FRAMES = 1800  # at which the vehicles are read
 _MOST_VEHICLES = 300_000  # summed over the frames
 _LOOK_SECONDS = 5
 _FIELDS = ("origin", "number", "lane", "position", "length", "standing")
@@ -60,13 +61,16 @@ def replay(problem: Problem, contender: Contender, seed: int) -> Replay:
 def _watch(
     world: TrafficWorld, actions: list[NDArray[np.int64]], seconds: int, driving: float
 ) -> Replay:
-    tick = math.ceil(seconds / _MOST_TICKS)
+    stage, step = world.state["signals"]["stage"][0], world.layout.options.delta_time
+    tick = math.ceil(seconds * max(1 / _MOST_TICKS, len(stage) / _MOST_STAGES))
+    while math.gcd(tick, step) > 1:  # in step with the decisions, it would never see a yellow
+        tick += 1
     apart = seconds * max(1 / _MOST_FRAMES, driving / _MOST_VEHICLES)
     every, look = (tick * math.ceil(least / tick) for least in (apart, _LOOK_SECONDS))
     vehicles, tally, frame = Vehicles(world, 0), ApproachTally(world), world.new_frame()
-    stage, metrics = world.state["signals"]["stage"][0], frame.outputs.metrics
+    metrics = frame.outputs.metrics
     stages, frames, looks = [stage.copy()], [vehicles.read(*_FIELDS)], [bytes(metrics.nbytes)]
-    time, chosen, step = 0, np.ones(1, np.bool_), world.layout.options.delta_time
+    time, chosen = 0, np.ones(1, np.bool_)
     while time < seconds:
         length = min(tick - time % tick, step - time % step, seconds - time)
         world.run(chosen, frame, 0, 1, length, None if time % step else actions[time // step])
