@@ -81,7 +81,7 @@ def test_help_imports_nothing_heavy(name):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-def test_ctrl_c_saves_the_policy_and_exits_cleanly():
+def test_ctrl_c_saves_the_policy_and_exits_cleanly(run_json):
     command = [sys.executable, "-m", "infragym", "train", "bandit", "--steps", "1000000", "--json"]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as process:
@@ -93,6 +93,9 @@ def test_ctrl_c_saves_the_policy_and_exits_cleanly():
     result = json.loads(output)
     assert result["interrupted"]
     assert load_policy(result["out"]).training["steps"] == result["steps"] < 1000000
+    assert errors.endswith("--resume\n")
+    more = f"train bandit --out {result['out']} --resume --steps {result['steps'] + 64}"
+    assert run_json(more)["steps"] == result["steps"] + 64
 
 
 def test_pointing_trains_and_eval_repeats_its_score(run_json):

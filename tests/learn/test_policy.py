@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -136,3 +137,37 @@ def test_an_attachment_needs_a_plain_and_free_name(run, name):
     (run / "policy.json").write_text(json.dumps(fields | {"attachments": {name: ""}}))
     with pytest.raises(InputError, match=r"policy\.json: an attachment"):
         load_policy(run)
+
+
+def test_a_policy_takes_the_old_ones_attachments_with_it(tmp_path):
+    replace(untrained(*CHOICES), attachments={"predictor.bin": b"abc"}).save(tmp_path)
+    untrained(*DICT).save(tmp_path)
+    assert {path.name for path in tmp_path.iterdir()} == {"policy.json", "policy.safetensors"}
+
+
+PLAIN = spaces.Box(0, 1, (4,)), spaces.Discrete(2), "mlp"
+
+
+@pytest.mark.parametrize(
+    ("case", "observations", "actions", "difference"),
+    [
+        (CHOICES, spaces.Box(0, 1, (3, 9, 6)), spaces.MultiDiscrete([9, 9, 9]), None),
+        (CHOICES, spaces.Box(0, 1, (4, 7)), spaces.Discrete(4), r"6 features .* shaped \(4, 7\)"),
+        (PLAIN, spaces.Box(0, 1, (3, 4)), spaces.MultiDiscrete([2, 2, 2]), None),
+        (PLAIN, spaces.Box(0, 1, (6,)), spaces.Discrete(3), r"\(4,\).*\(6,\).*0 to 1.*0 to 2"),
+        (PLAIN, PLAIN[0], spaces.Box(0, 1), "1 whole number from 0 to 1, and not 1 real number"),
+        (PLAIN, DICT[0], PLAIN[1], r"here there is a dict with the keys \['a', 'b'\]"),
+        (DICT, spaces.Dict(c=spaces.Discrete(2), **DICT[0]), DICT[1], None),
+        (DICT, spaces.Dict({**DICT[0], "a": spaces.Discrete(5)}), DICT[1], "'a' .*0 to 2.*0 to 4"),
+    ],
+)
+def test_loading_for_an_environment_says_what_differs(
+    case, observations, actions, difference, tmp_path
+):
+    untrained(*case).save(tmp_path)
+    env = SimpleNamespace(observation_space=observations, action_space=actions)
+    if difference:
+        with pytest.raises(InputError, match=f"does not fit this environment: .*{difference}"):
+            load_policy(tmp_path, env)
+    else:
+        assert actions.contains(load_policy(tmp_path, env)(observations.sample()))

@@ -9,6 +9,7 @@ from infragym.cli.anomaly_input import AnomalyInput
 from infragym.cli.groups import with_groups
 from infragym.cli.iot_input import IoTInput, PredictorSteps
 from infragym.cli.options import Common, Episodes, WorldInput
+from infragym.cli.resuming import ResumableCommand
 from infragym.cli.run_options import Run
 from infragym.cli.traffic_input import TrafficInput
 
@@ -20,7 +21,7 @@ Sensors = Annotated[
 app = Typer(help="Train a policy, save it, and compare it with the baselines.")
 
 
-@app.command()
+@app.command(cls=ResumableCommand)
 @with_groups
 def traffic(
     given: TrafficInput,
@@ -33,28 +34,28 @@ def traffic(
     _train("traffic", run, common, episodes, given, sensors=sensors)
 
 
-@app.command()
+@app.command(cls=ResumableCommand)
 @with_groups
 def bandit(run: Run, common: Common, episodes: Episodes = 100) -> None:
     """Train a player of a multi-armed bandit."""
     _train("bandit", run, common, episodes)
 
 
-@app.command()
+@app.command(cls=ResumableCommand)
 @with_groups
 def pointing(run: Run, common: Common, episodes: Episodes = 1000) -> None:
     """Train an eye to find a target."""
     _train("pointing", run, common, episodes)
 
 
-@app.command()
+@app.command(cls=ResumableCommand)
 @with_groups
 def anomaly(given: AnomalyInput, run: Run, common: Common, episodes: Episodes = 2000) -> None:
     """Train an agent that raises the alarm when a structure's behaviour changes."""
     _train("anomaly", run, common, episodes, **given.for_job())
 
 
-@app.command()
+@app.command(cls=ResumableCommand)
 @with_groups
 def iot(
     given: IoTInput,
@@ -67,8 +68,8 @@ def iot(
     from infragym.envs.iot import jobs
 
     config = common.config(reads_data=True)
-    plan = run.plan(config, common.seed, episodes)
-    jobs.train(given.arguments(config), plan, predictor_steps).show(as_json=common.as_json)
+    with run.planned(config, common, episodes) as plan:
+        jobs.train(given.arguments(config), plan, predictor_steps).show(as_json=common.as_json)
 
 
 def _train(
@@ -76,6 +77,6 @@ def _train(
 ) -> None:
     config = common.config()
     arguments = given.arguments(config.environment) if given else config.environment
-    plan = run.plan(config, common.seed, episodes)
-    jobs = import_module(f"infragym.envs.{world}.jobs")
-    jobs.train(arguments, plan, **own).show(as_json=common.as_json)
+    with run.planned(config, common, episodes) as plan:
+        jobs = import_module(f"infragym.envs.{world}.jobs")
+        jobs.train(arguments, plan, **own).show(as_json=common.as_json)

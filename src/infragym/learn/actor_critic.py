@@ -9,6 +9,7 @@ import jax.numpy as jnp
 import numpy as np
 from numpy.typing import NDArray
 
+from infragym.core.resumable import Resumable
 from infragym.learn.descent import Descent, Loss, mean_of_samples
 from infragym.learn.distributions import distribution
 from infragym.learn.jax_setup import compiled
@@ -26,8 +27,14 @@ class Batch(NamedTuple):
     weight: Array  # 0 for a slot that is no sample
 
 
-class ActorCritic(ABC):
+class ResumableDescent(Descent, Resumable):
+    kept = ("_moments",)
+
+
+class ActorCritic(Resumable, ABC):
     """The critic learns values, and the actor makes choices that beat them likelier."""
+
+    kept = ("weights", "_rng", "_scale_rewards", "_descend")
 
     def __init__(
         self,
@@ -45,7 +52,9 @@ class ActorCritic(ABC):
         self._appraise = compiled(self._values, self.weights, self.decisions.inputs)
         pooled, value = self._appraise(self.weights, self.decisions.inputs)
         example = Batch(self.decisions, pooled, value, value, value)
-        self._descend = Descent(self._objective, settings, self.weights, self._data(example))
+        self._descend = ResumableDescent(
+            self._objective, settings, self.weights, self._data(example)
+        )
 
     def act(self, inputs: NDArray[np.float32], allowed: NDArray[np.bool_]) -> Array:
         return distribution(np, self._layout, self.weights, inputs, allowed).sample(self._rng)

@@ -14,7 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from infragym.core.errors import InputError
-from infragym.learn.descent import Descent, Loss, mean_of_samples
+from infragym.core.resumable import Resumable
+from infragym.learn.actor_critic import ResumableDescent
+from infragym.learn.descent import Loss, mean_of_samples
 from infragym.learn.distributions import distribution
 from infragym.learn.layout import Layout
 from infragym.learn.networks import Array, Weights, actor, critic, critic_inputs, initial_weights
@@ -26,7 +28,10 @@ from infragym.learn.settings import DQNSettings
 _SCALE_ADAPTATION = 0.05  # slow, since every stored value must follow the rewards' scale
 
 
-class DQN:
+class DQN(Resumable):
+    # Not the replay memory, which is large and fills again within seconds.
+    kept = ("weights", "_target", "_exploration", "_rng", "_scaler", "_descend")
+
     def __init__(
         self, collector: Collector, settings: DQNSettings, rng: np.random.Generator
     ) -> None:
@@ -39,7 +44,7 @@ class DQN:
         self._exploration = 1.0
         self._replay = Replay(collector, self._slots, settings.memory)
         self._scaler = RewardScaler(collector.units, settings.discount, _SCALE_ADAPTATION)
-        self._descend = Descent(self._objective, settings, self.weights, self._data())
+        self._descend = ResumableDescent(self._objective, settings, self.weights, self._data())
 
     def act(self, inputs: NDArray[np.float32], allowed: NDArray[np.bool_]) -> Array:
         best = distribution(np, self._layout, self.weights, inputs, allowed).best()

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from infragym.core.resumable import Resumable, State, restored
 from infragym.core.seeding import training_seed
 from infragym.learn.distributions import distribution
 from infragym.learn.evaluation import Cost, Env, Episode, play_batch
@@ -34,7 +35,9 @@ class _OutOfBudgetError(Exception):
     pass
 
 
-class Evolution:
+class Evolution(Resumable):
+    kept = ("_rng", "_covariance", "_generations")
+
     def __init__(
         self, policy: Policy, cost: Cost, settings: EvolutionSettings, rng: np.random.Generator
     ) -> None:
@@ -43,6 +46,13 @@ class Evolution:
         # Of the features and the score, between the choices of one decision.
         self._covariance = np.zeros((size, size))
         self._generations = 0
+
+    def state(self) -> State:
+        return super().state() | {"weights": self.policy.weights}
+
+    def restore(self, state: State) -> None:
+        super().restore(state)
+        self.policy = replace(self.policy, weights=restored(self.policy.weights, state["weights"]))
 
     def iterate(self, env: Env, progress: float, meter: Meter | None = None) -> float | None:
         """Play one generation in an even number of rows, and return its mean reward.

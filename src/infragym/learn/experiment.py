@@ -1,19 +1,22 @@
 """Train a policy, save it, and score it beside the baselines."""
 
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import closing
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from infragym.learn.interrupts import deferred_interrupt
+from infragym.learn.journal import Journal
 from infragym.learn.policy import Policy
 from infragym.learn.problem import Problem, Score
-from infragym.learn.recipe import Stages
-from infragym.learn.runs import claim_folder
+from infragym.learn.recipe import Recipe, Stages
+from infragym.learn.repeating import repeatably
+from infragym.learn.running import Existing, Run
 from infragym.learn.settings import Budget, Settings, choose_algorithm, settings_for
-from infragym.learn.training import Trainer, Training, Watcher, train_policy
+from infragym.learn.training import Trainer, Training, Watcher
 from infragym.learn.validation import VALIDATION_SEED
 
 LEARNED = "learned"  # the policy's name among the scores
@@ -30,6 +33,14 @@ class Plan:
     settings: Mapping[str, Any] = field(default_factory=dict)  # in place of the problem's own
     algorithm: str | None = None  # None: the world's own learner, or else PPO
     sections: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # settings by algorithm
+    existing: Existing = "refuse"
+    options: Mapping[str, Any] = field(default_factory=dict)  # of the command, for the record
+    run: Run | None = None  # set by `running`
+
+    @property
+    def journal(self) -> Journal:
+        """For a learner to resume from, and to save itself in."""
+        return self.run.journal if self.run else Journal()
 
 
 @dataclass(frozen=True)
@@ -39,40 +50,85 @@ class Outcome:
     scores: dict[str, Score]  # empty after Ctrl-C
 
 
+@contextmanager
+def running(plan: Plan) -> Iterator[tuple[Plan, Run]]:
+    """The plan with its run, which lasts until the outermost such block ends.
+
+    Read the inputs within it, so that they are recorded, and write the report within it.
+    """
+    with repeatably(plan.budget), ExitStack() as stack:
+        run = plan.run or Run(stack, plan.out, plan.existing, plan.options)
+        yield replace(plan, run=run), run
+
+
 def run_experiment(problem: Problem, plan: Plan, watch: Watcher | None = None) -> Outcome:
     learner = _choose_learner(problem, plan)
-    with claim_folder(plan.out, problem.name) as folder:
-        training = learner(problem, plan, watch)
-        training = replace(training, policy=_with_history(training, problem, plan))
-        training.policy.save(folder)
-    scores = (
-        {} if training.interrupted else compare(training.policy, problem.baselines, problem, plan)
-    )
-    return Outcome(folder, training, scores)
+    with running(plan) as (plan, run):
+        folder = run.claim(problem.name)
+        training = learner(run, problem, plan, watch)
+        with deferred_interrupt() as ctrl_c:
+            training = run.finish(replace(training, policy=_with_history(training, problem, plan)))
+        if training.interrupted or ctrl_c.is_set():
+            return Outcome(folder, training, {})
+        return Outcome(folder, training, compare(training.policy, problem.baselines, problem, plan))
 
 
 def _choose_learner(
     problem: Problem, plan: Plan
-) -> Callable[[Problem, Plan, Watcher | None], Training]:
+) -> Callable[[Run, Problem, Plan, Watcher | None], Training]:
     default = _OWN_LEARNER if problem.learner else problem.settings.algorithm
     algorithm = choose_algorithm(plan.algorithm, plan.sections, default)
     if problem.learner and algorithm == _OWN_LEARNER:
-        return problem.learner
+        return partial(_learn_its_own_way, problem.learner)
     given = {**plan.sections.get(algorithm, {}), **plan.settings}
     return partial(_learn, settings_for(algorithm, given, problem.settings))
 
 
-def _learn(settings: Settings, problem: Problem, plan: Plan, watch: Watcher | None) -> Training:
+def _learn_its_own_way(
+    learner: Callable[[Problem, Plan, Watcher | None], Training],
+    run: Run,
+    problem: Problem,
+    plan: Plan,
+    watch: Watcher | None,
+) -> Training:
+    _begin(run, problem, plan, {"algorithm": _OWN_LEARNER, "settings": dict(plan.settings)})
+    return learner(problem, plan, watch)
+
+
+def _learn(
+    settings: Settings, run: Run, problem: Problem, plan: Plan, watch: Watcher | None
+) -> Training:
+    recipe = problem.recipe
+    if recipe and (plan.algorithm or settings.network != problem.settings.network):
+        recipe = recipe.plain()
     arguments = {**problem.training_arguments(), **problem.practice(), **problem.run_arguments}
     with closing(problem.make_env(problem.rows, arguments)) as env:
-        if not problem.recipe:
-            return train_policy(env, plan.budget, settings, plan.seed, watch)
-        is_usual = plan.algorithm is None and settings.network == problem.settings.network
-        recipe = problem.recipe if is_usual else problem.recipe.plain()
-        trainer = Trainer(env, settings, plan.seed, recipe.start)
+        config = {"algorithm": settings.algorithm, "settings": asdict(settings)}
+        _begin(run, problem, plan, config, recipe)
+        trainer = Trainer(env, settings, plan.seed, recipe.start if recipe else None)
+        if not recipe:
+            return trainer.train(plan.budget, watch, run.journal)
         arguments |= problem.validation().scoring_arguments
         with closing(problem.make_env(recipe.episodes, arguments)) as trials:
-            return Stages(recipe, trainer, trials, plan.seed).train(plan.budget, watch)
+            return Stages(recipe, trainer, trials, plan.seed).train(plan.budget, watch, run.journal)
+
+
+def _begin(
+    run: Run, problem: Problem, plan: Plan, own: dict[str, Any], recipe: Recipe | None = None
+) -> None:
+    config = {
+        "world": problem.world,
+        "seed": plan.seed,
+        **own,
+        "environment": problem.training_arguments(),
+        "conditions": dict(problem.conditions),
+        "rows": problem.rows,
+        "recipe": recipe and recipe.describe() | problem.practice(),
+    }
+    seeds = {"scoring": [plan.seed, plan.seed + plan.episodes - 1]}
+    if recipe:
+        seeds["validation"] = [VALIDATION_SEED, VALIDATION_SEED + recipe.episodes - 1]
+    run.begin(config, plan.budget, training=plan.seed, **seeds)
 
 
 def _with_history(training: Training, problem: Problem, plan: Plan) -> Policy:

@@ -13,6 +13,7 @@ from infragym.core.arguments import whole_number
 from infragym.core.errors import InputError
 from infragym.learn.config import read_config
 from infragym.learn.policy import Policy
+from infragym.learn.repeating import repeatably
 from infragym.learn.settings import Budget, choose_algorithm, settings_for
 from infragym.learn.training import Trainer, Watcher
 
@@ -39,7 +40,8 @@ class Algorithm:
         """Go on learning for this many steps or seconds. Ctrl-C keeps what was learned."""
         budget = Budget(seconds, total_timesteps)
         self._trainer.restart()
-        training = self._trainer.train(budget, watch)
+        with repeatably(budget):
+            training = self._trainer.train(budget, watch)
         self.policy = self._current_policy()
         if training.interrupted:
             raise KeyboardInterrupt  # or a loop over several learners could not be stopped
@@ -98,7 +100,8 @@ class AlgorithmFactory:
         chosen = settings_for(name, sections.get(name, {}) | settings)
         given = self.create_environment(_ROWS) if env is None else env
         batch = given if isinstance(given, VectorEnv) else SyncVectorEnv([lambda: given])
-        trainer = Trainer(batch, chosen, seed)
+        with repeatably():  # JAX starts here, before any budget is known
+            trainer = Trainer(batch, chosen, seed)
         if given in self._made:
             return Algorithm(trainer, self.world, self._arguments)
         spec = given.unwrapped.spec

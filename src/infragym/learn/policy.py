@@ -3,10 +3,11 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import safetensors.numpy
@@ -17,11 +18,14 @@ from infragym.learn.distributions import distribution
 from infragym.learn.layout import Layout
 from infragym.learn.networks import Weights, initial_weights
 from infragym.learn.runs import (
+    CHECKPOINT_FILE,
     DESCRIPTION_FILE,
     WEIGHTS_FILE,
     check_attachment_name,
-    write_atomically,
+    read_whole,
+    write_together,
 )
+from infragym.learn.spaces import misfits
 
 FORMAT_VERSION = 1
 
@@ -47,8 +51,16 @@ class Policy:
         best = distribution(np, self.layout, self.weights, inputs, allowed).best()
         return self.layout.decode(np.asarray(best))[()]
 
-    def save(self, folder: str | PathLike[str]) -> None:
-        """Write the description last, so that a described policy is a whole one."""
+    def fitting(self, env: Any) -> Self:
+        """This policy, if it can act in `env`. If not, the error says all that differs."""
+        observations = getattr(env, "single_observation_space", env.observation_space)
+        actions = getattr(env, "single_action_space", env.action_space)
+        if found := misfits(self.layout, observations, actions):
+            raise InputError(f"the policy does not fit this environment: {'; '.join(found)}")
+        return self
+
+    def save(self, folder: str | PathLike[str], beside: Mapping[str, bytes] | None = None) -> None:
+        """Replace the policy in this folder, and the files `beside` it, wholly or not at all."""
         weights = safetensors.numpy.save(self.weights)
         description = {
             "format_version": FORMAT_VERSION,
@@ -60,16 +72,29 @@ class Policy:
             "attachments": {name: _checksum(file) for name, file in self.attachments.items()},
         }
         text = json.dumps(description, indent=2, allow_nan=False, default=str) + "\n"
-        for name, content in {**self.attachments, WEIGHTS_FILE: weights}.items():
-            write_atomically(Path(folder, name), content)
-        write_atomically(Path(folder, DESCRIPTION_FILE), text.encode())
+        files = {**self.attachments, WEIGHTS_FILE: weights, DESCRIPTION_FILE: text.encode()}
+        outdated = set[str]()
+        with suppress(InputError):
+            outdated = load_policy(folder).attachments.keys() - files.keys()
+        write_together(Path(folder), {**(beside or {}), **files})
+        for name in outdated:
+            with suppress(OSError):
+                Path(folder, name).unlink()
 
 
-def load_policy(folder: str | PathLike[str]) -> Policy:
-    """Load the policy in a run's folder."""
-    path = Path(folder, DESCRIPTION_FILE)
+def load_policy(folder: str | PathLike[str], env: Any = None) -> Policy:
+    """Load the policy in a run's folder. Given an environment, check that it can act there."""
+    policy = _read_policy(Path(folder))
     try:
-        description = json.loads(path.read_bytes())
+        return policy if env is None else policy.fitting(env)
+    except InputError as error:
+        raise InputError(f"{folder}: {error}") from None
+
+
+def _read_policy(folder: Path) -> Policy:
+    path = folder / DESCRIPTION_FILE
+    try:
+        description = json.loads(read_whole(path))
         if (version := description["format_version"]) != FORMAT_VERSION:
             raise InputError(
                 f"{path}: has format version {version!r}, but this infragym reads {FORMAT_VERSION}"
@@ -86,6 +111,10 @@ def load_policy(folder: str | PathLike[str]) -> Policy:
     except InputError:
         raise
     except OSError as error:
+        if isinstance(error, FileNotFoundError) and _is_unfinished(folder):
+            raise InputError(
+                f"{folder}: its run has saved no policy yet; if it was killed, train with --resume"
+            ) from None
         raise InputError(f"{error.filename}: cannot read the policy: {error.strerror}") from error
     except KeyError as error:
         raise InputError(f"{path}: is damaged: it lacks {error}") from error
@@ -93,12 +122,16 @@ def load_policy(folder: str | PathLike[str]) -> Policy:
         raise InputError(f"{path}: is damaged: {error}") from error
 
 
+def _is_unfinished(folder: Path) -> bool:
+    return (folder / CHECKPOINT_FILE).exists() and not (folder / DESCRIPTION_FILE).exists()
+
+
 def _checksum(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
 def _read_checked(path: Path, checksum: str) -> bytes:
-    content = path.read_bytes()
+    content = read_whole(path)
     if _checksum(content) != checksum:
         raise InputError(f"{path}: is damaged: its checksum differs from {DESCRIPTION_FILE}'s")
     return content

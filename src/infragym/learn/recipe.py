@@ -1,16 +1,21 @@
 """A run in stages: from a given policy, by gradients and then by evolution, keeping its best."""
 
+import hashlib
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
+import safetensors.numpy
 
+from infragym.core.resumable import Resumable, State
 from infragym.learn.evaluation import Cost, Env
 from infragym.learn.evolution import Evolution, EvolutionSettings
+from infragym.learn.journal import Journal
 from infragym.learn.policy import Policy
 from infragym.learn.settings import Budget
 from infragym.learn.training import Meter, Trainer, Training, Watcher, spend_budget
-from infragym.learn.validation import Checkpoints
+from infragym.learn.validation import Checkpoint, Checkpoints
 
 
 @dataclass(frozen=True)
@@ -25,9 +30,19 @@ class Recipe:
         """For one algorithm on its own, from random weights."""
         return replace(self, start=None, evolution_share=0.0)
 
+    def describe(self) -> dict[str, Any]:
+        weights = self.start and safetensors.numpy.save(self.start.weights)
+        return {
+            "validation_episodes": self.episodes,
+            "start_sha256": weights and hashlib.sha256(weights).hexdigest(),
+            "evolution_share": self.evolution_share,
+        }
 
-class Stages:
+
+class Stages(Resumable):
     """`trials` has a row for each of the recipe's episodes, and a seed fixes a row's task."""
+
+    kept = ("_trainer", "_rng", "_reward")
 
     def __init__(self, recipe: Recipe, trainer: Trainer, trials: Env, seed: int) -> None:
         self._recipe, self._trainer, self._trials = recipe, trainer, trials
@@ -36,14 +51,31 @@ class Stages:
         self._evolution: Evolution | None = None
         self._reward = 0.0  # the last that was measured
 
-    def train(self, budget: Budget, watch: Watcher | None = None) -> Training:
+    def state(self) -> State:
+        evolution = self._evolution and self._evolution.state()
+        return super().state() | {"evolution": evolution, "checkpoints": self._checkpoints.states()}
+
+    def restore(self, state: State) -> None:
+        super().restore(state)
+        fresh = self._trainer.policy()
+        self._checkpoints.taken = [
+            Checkpoint.from_state(one, fresh) for one in state["checkpoints"]
+        ]
+        if state["evolution"]:
+            self._evolution = self._evolution_from(fresh)
+            self._evolution.restore(state["evolution"])
+
+    def train(
+        self, budget: Budget, watch: Watcher | None = None, journal: Journal | None = None
+    ) -> Training:
         """Validation uses up the budget's seconds but not its steps.
 
         That of the start and that of the last policy come on top.
         """
-        if self._recipe.start:
+        journal = journal or Journal()
+        if not journal.follow("learner", self) and self._recipe.start:
             self._checkpoints.take(self._latest(), steps=0)
-        meter = spend_budget(budget, self._iterate, watch)
+        meter = spend_budget(budget, partial(self._iterate, journal), watch, journal)
         training, checkpoints = meter.training(self._latest()), self._checkpoints
         try:
             if not meter.interrupted:
@@ -64,18 +96,23 @@ class Stages:
     def _latest(self) -> Policy:
         return self._evolution.policy if self._evolution else self._trainer.policy()
 
-    def _iterate(self, meter: Meter) -> float:
+    def _evolution_from(self, policy: Policy) -> Evolution:
+        return Evolution(policy, self._recipe.cost, EvolutionSettings(), self._rng)
+
+    def _iterate(self, journal: Journal, meter: Meter) -> float:
         recipe, checkpoints = self._recipe, self._checkpoints
         if meter.steps and checkpoints.is_due(meter.steps):
             checkpoints.take(self._latest(), meter.steps)
+            journal.save_if_due()  # on a large network, that took as long as a generation
         turn = 1 - recipe.evolution_share
         if not recipe.evolution_share or meter.share_used < turn:
+            self._evolution = None  # if the run was resumed with a larger budget
             self._reward = self._trainer.iterate(meter, until=turn)
             return self._reward
         if not self._evolution:
             checkpoints.take(self._latest(), meter.steps)
-            best = checkpoints.best.policy
-            self._evolution = Evolution(best, recipe.cost, EvolutionSettings(), self._rng)
+            self._evolution = self._evolution_from(checkpoints.best.policy)
+            journal.save_if_due()
         progress = (meter.share_used - turn) / recipe.evolution_share
         reward = self._evolution.iterate(self._trials, progress, meter)
         self._reward = self._reward if reward is None else reward

@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from infragym.core.resumable import Resumable
 from infragym.learn.rollout import Timeline
 
 
@@ -91,8 +92,10 @@ def balanced_weights(
     return np.asarray(weights / weights[is_sample].mean(), np.float32)
 
 
-class RewardScaler:
+class RewardScaler(Resumable):
     """Divides rewards by the spread of recent discounted returns, so their unit does not matter."""
+
+    kept = ("_scale",)
 
     def __init__(self, units: int, discount: float, adaptation: float = 0.25) -> None:
         self._discount = discount

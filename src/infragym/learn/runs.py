@@ -1,61 +1,50 @@
-"""Run folders: never overwritten unasked, and never left with half a file."""
+"""Run folders: never overwritten unasked, and never left with half a file or half a set."""
 
 import itertools
+import logging
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import shutil
+import sys
+import uuid
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 from infragym.core.errors import InputError
 
 DESCRIPTION_FILE = "policy.json"
 WEIGHTS_FILE = "policy.safetensors"
-_CLAIM_FILE = "training.lock"
+RECORD_FILE = "run.json"
+CURVE_FILE = "curve.csv"
+CHECKPOINT_FILE = "checkpoint.safetensors"
+_LOCK_FILE = "training.lock"
+_RESERVED = (DESCRIPTION_FILE, WEIGHTS_FILE, RECORD_FILE, CURVE_FILE, CHECKPOINT_FILE, _LOCK_FILE)
+_PARTIAL = ".partial-"  # begins the name of what is still being written
+_INCOMING = ".incoming"  # a whole set of files that are yet to be moved into place
 _RUNS = Path("runs")
 
 
 @contextmanager
 def claim_folder(out: Path | None, name: str) -> Iterator[Path]:
     """Hold `out` for one run, or else the first of runs/NAME, runs/NAME-2, ... that is new."""
-    try:
-        is_new = out is None or not out.exists()
-        folder = out or fresh_folder(name)
-        folder.mkdir(parents=True, exist_ok=True)
-        _claim(folder)
-    except OSError as error:
-        raise InputError(f"{out or _RUNS}: cannot write a run there: {error.strerror}") from error
-    try:
-        yield folder
-    finally:
-        with suppress(OSError):
-            (folder / _CLAIM_FILE).unlink()
+    with ExitStack() as stack:
+        try:
+            is_new = out is None or not out.exists()
+            folder = out or fresh_folder(name)
+            folder.mkdir(parents=True, exist_ok=True)
             if is_new:
-                folder.rmdir()  # succeeds only if the run saved nothing
-
-
-def check_attachment_name(name: str, place: str = "") -> None:
-    """A run from elsewhere must not reach outside its folder, on any system."""
-    if not re.fullmatch(r"\w[\w.-]*", name):
-        raise InputError(f"{place}an attachment needs a plain file name, not {name!r}")
-    if name.lower() in (DESCRIPTION_FILE, WEIGHTS_FILE, _CLAIM_FILE):
-        raise InputError(f"{place}an attachment cannot be named {name!r}, which the run uses")
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    partial = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    except OSError as error:
-        raise InputError(f"{path}: cannot write it: {error.strerror}") from error
-    finally:
-        with suppress(OSError):
-            partial.unlink()
+                stack.callback(_remove_if_empty, folder)
+            stack.enter_context(_locked(folder / _LOCK_FILE))
+            _move_in(folder)
+            for left in folder.glob(f"{_PARTIAL}*"):  # by a run that was killed
+                _remove(left)
+        except OSError as error:
+            raise InputError(
+                f"{out or _RUNS}: cannot write a run there: {error.strerror}"
+            ) from None
+        yield folder
 
 
 def fresh_folder(name: str) -> Path:
@@ -73,12 +62,117 @@ def fresh_folder(name: str) -> Path:
         raise InputError(f"{_RUNS}: cannot write a run there: {error.strerror}") from error
 
 
-def _claim(folder: Path) -> None:
-    if (folder / DESCRIPTION_FILE).exists() or (folder / WEIGHTS_FILE).exists():
-        raise InputError(f"{folder}: already holds a run; choose another folder or remove it")
+def earlier_folders(name: str) -> list[Path]:
+    """Those that `fresh_folder` made and that hold a checkpoint, by their numbers."""
+    folders = [file.parent for file in _RUNS.glob(f"*/{CHECKPOINT_FILE}")]
+    own = [one for one in folders if re.fullmatch(rf"{re.escape(name)}(-\d+)?", one.name)]
+    return sorted(own, key=lambda folder: (len(folder.name), folder.name))
+
+
+def check_attachment_name(name: str, place: str = "") -> None:
+    """A run from elsewhere must not reach outside its folder, on any system."""
+    if not re.fullmatch(r"\w[\w.-]*", name):
+        raise InputError(f"{place}an attachment needs a plain file name, not {name!r}")
+    if name.lower() in _RESERVED:
+        raise InputError(f"{place}an attachment cannot be named {name!r}, which the run uses")
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    with _partial_for(path) as partial:
+        _write(partial, content)
+        partial.replace(path)
+
+
+def write_together(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Replace all of these files or none, as `read_whole` sees them, whenever the process dies."""
+    with _partial_for(folder / _INCOMING, shown=folder) as partial:
+        _move_in(folder)
+        partial.mkdir()
+        for name, content in files.items():
+            _write(partial / name, content)
+        partial.rename(folder / _INCOMING)
+        _move_in(folder)
+
+
+def read_whole(path: Path) -> bytes:
+    """A file of the last set that `write_together` completed."""
+    with suppress(OSError):
+        return (path.parent / _INCOMING / path.name).read_bytes()
+    return path.read_bytes()
+
+
+@contextmanager
+def _partial_for(path: Path, shown: Path | None = None) -> Iterator[Path]:
+    partial = path.with_name(_PARTIAL + uuid.uuid4().hex)
     try:
-        (folder / _CLAIM_FILE).touch(exist_ok=False)
-    except FileExistsError:
-        raise InputError(
-            f"{folder}: another run is training there; if none is, remove its {_CLAIM_FILE}"
-        ) from None
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield partial
+    except OSError as error:
+        raise InputError(f"{shown or path}: cannot write it: {error.strerror}") from error
+    finally:
+        _remove(partial)
+
+
+def _write(path: Path, content: bytes) -> None:
+    with path.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _move_in(folder: Path) -> None:
+    """The old files go first and the description comes last, so no other reader sees a mix."""
+    incoming = folder / _INCOMING
+    if not incoming.is_dir() or incoming.is_symlink():
+        return
+    names = sorted((file.name for file in incoming.iterdir()), key=DESCRIPTION_FILE.__eq__)
+    for name in reversed(names):
+        (folder / name).unlink(missing_ok=True)
+    for name in names:
+        (incoming / name).replace(folder / name)
+    incoming.rmdir()
+
+
+def _remove(path: Path) -> None:
+    shutil.rmtree(path, ignore_errors=True)
+    with suppress(OSError):
+        path.unlink()
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """The system holds the lock, and so frees it however the process ends."""
+    with path.open("ab") as file:
+        # If the file is another by now, one run has just left it and the next has come.
+        if not (_lock(file) and os.path.samestat(os.fstat(file.fileno()), path.stat())):
+            raise InputError(f"{path.parent}: another run is training there; stop it, or wait")
+        try:
+            yield
+        finally:
+            if sys.platform == "win32":
+                file.close()  # or it could not be removed
+            _remove(path)
+
+
+def _lock(file: IO[bytes]) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    except OSError as error:  # as on some clusters' file systems
+        logging.getLogger("infragym").warning(
+            "%s: cannot be locked (%s), so start no second run there.", file.name, error.strerror
+        )
+    return True

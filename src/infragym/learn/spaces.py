@@ -1,5 +1,6 @@
-"""Work out a policy's layout from Gymnasium spaces."""
+"""Work out a policy's layout from Gymnasium spaces, and whether it fits others."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -7,6 +8,8 @@ from gymnasium import Space, spaces
 
 from infragym.core.errors import InputError
 from infragym.learn.layout import UNBOUNDED, AnyNetwork, Layout, Part
+
+_OF_ACTIONS = ("continuous", "action_shape", "low", "high")
 
 
 def layout_of(
@@ -32,6 +35,51 @@ def layout_of(
     else:
         parts = (_part(None, observations, team),)
     return Layout(network, parts, team, continuous, action_shape, low, high)
+
+
+def misfits(layout: Layout, observations: Space[Any], actions: Space[Any]) -> list[str]:
+    """What keeps a policy of this layout from acting on one row's spaces."""
+    shape = observations.shape or ()
+    if layout.network == "scorer":  # for any number of agents and choices
+        (features,) = layout.parts[0].shape
+        if shape[1:] and shape[-1] == features:
+            return []
+        found = f"shaped {shape}" if shape else f"a {type(observations).__name__}"
+        return [f"it reads {features} features for each choice, but the observation is {found}"]
+    # The policy of one agent can act for each of a team.
+    is_team = isinstance(actions, spaces.MultiDiscrete) and len(actions.shape) == 1
+    is_team &= layout.team or not layout.action_shape
+    here = layout_of(observations, actions, layout.network, team=is_team)
+    parts = {part.key: part for part in here.parts}
+    lines = [
+        f"it reads {_describe(part)}, but here there is "
+        + (_describe(parts[part.key]) if part.key in parts else _list_keys(here))
+        for part in layout.parts
+        if part != parts.get(part.key)
+    ]
+    if is_team and not layout.team:
+        here = replace(here, action_shape=(), low=(min(here.low),), high=(max(here.high),))
+    if any(getattr(layout, name) != getattr(here, name) for name in _OF_ACTIONS):
+        lines.append(f"it chooses {_describe_actions(layout)}, and not {_describe_actions(here)}")
+    return lines
+
+
+def _describe(part: Part) -> str:
+    name = "an observation" if part.key is None else f"an observation {part.key!r}"
+    last = part.lowest + part.categories - 1
+    return f"{name} shaped {part.shape}" + f" from {part.lowest} to {last}" * bool(part.categories)
+
+
+def _list_keys(layout: Layout) -> str:
+    keys = [part.key for part in layout.parts]
+    return "one array" if keys == [None] else f"a dict with the keys {keys}"
+
+
+def _describe_actions(layout: Layout) -> str:
+    ranges = [f"{low:g} to {high:g}" for low, high in zip(layout.low, layout.high, strict=True)]
+    kind = "real" if layout.continuous else "whole"
+    amount = f"1 {kind} number" if len(ranges) == 1 else f"{len(ranges)} {kind} numbers"
+    return f"{amount} from {ranges[0] if len(set(ranges)) == 1 else ', '.join(ranges)}"
 
 
 def _part(key: str | None, space: Space[Any], team: bool) -> Part:

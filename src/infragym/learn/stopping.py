@@ -17,8 +17,10 @@ import optax
 from gymnasium.vector import VectorEnv
 
 from infragym.core.errors import InputError
+from infragym.core.resumable import Resumable, State
 from infragym.core.seeding import training_seed
 from infragym.learn.jax_setup import compiled
+from infragym.learn.journal import Journal
 from infragym.learn.networks import NORM_UNITS, Array, norm
 from infragym.learn.policy import Policy
 from infragym.learn.settings import Budget
@@ -52,15 +54,20 @@ def train_stopping(
     settings: StoppingSettings,
     seed: int = 0,
     watch: Watcher | None = None,
+    journal: Journal | None = None,
 ) -> Training:
     """Action 0 waits and 1 stops. `info[due_key]` says whether a change is under way."""
     learner = _Learner(env, due_key, settings, np.random.default_rng(seed))
-    meter = spend_budget(budget, learner.iterate, watch)
+    if journal:
+        journal.follow("learner", learner)
+    meter = spend_budget(budget, learner.iterate, watch, journal)
     history = {"algorithm": "stopping", "settings": asdict(settings)}
     return meter.training(Policy(learner.layout, learner.weights, training=history))
 
 
-class _Learner:
+class _Learner(Resumable):
+    kept = ("_rng", "_unwhiten", "_units", "_threshold", "_optimiser_state")
+
     def __init__(
         self,
         env: VectorEnv[Any, Any, Any],
@@ -92,6 +99,10 @@ class _Learner:
     @property
     def weights(self) -> dict[str, Array]:
         return {"actor.units": (self._unwhiten @ self._units / self._threshold).astype(np.float32)}
+
+    def restore(self, state: State) -> None:
+        super().restore(state)
+        self._lessons.clear()  # which were those of the first weights
 
     def iterate(self, meter: Meter) -> float:
         inputs, is_due, is_live = self._wait_out()

@@ -1,10 +1,8 @@
 """The loop that spends a budget on collecting and learning."""
 
-import signal
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple, Protocol
 
@@ -14,9 +12,14 @@ from numpy.typing import NDArray
 
 from infragym.core.arguments import whole_number
 from infragym.core.errors import InputError
+from infragym.core.resumable import Resumable, State
 from infragym.core.seeding import training_seed
+from infragym.learn.curve import Curve
+from infragym.learn.interrupts import deferred_interrupt
+from infragym.learn.journal import Journal
 from infragym.learn.networks import Weights
 from infragym.learn.policy import Policy
+from infragym.learn.repeating import repeatably
 from infragym.learn.rollout import Collector, Decisions, Timeline
 from infragym.learn.settings import Budget, PPOSettings, Settings
 from infragym.learn.validation import Checkpoint
@@ -41,7 +44,7 @@ class Point(NamedTuple):
 
     steps: int
     seconds: float
-    reward: float  # the iteration's mean
+    reward: float  # the mean since the last point
 
 
 @dataclass(frozen=True)
@@ -62,11 +65,14 @@ def train_policy(
     watch: Watcher | None = None,
 ) -> Training:
     """Train until the budget is spent or Ctrl-C is pressed. The settings choose the algorithm."""
-    return Trainer(env, settings or PPOSettings(), seed).train(budget, watch)
+    with repeatably(budget):
+        return Trainer(env, settings or PPOSettings(), seed).train(budget, watch)
 
 
-class Trainer:
+class Trainer(Resumable):
     """An algorithm in an environment, which can be given one budget after another."""
+
+    kept = ("_world_rng", "_learner")
 
     def __init__(
         self,
@@ -89,8 +95,16 @@ class Trainer:
                 raise InputError("the policy to start from has another network or observation")
             self._learner.weights = dict(start.weights)
 
-    def train(self, budget: Budget, watch: Watcher | None = None) -> Training:
-        meter = spend_budget(budget, self.iterate, watch)
+    def restore(self, state: State) -> None:
+        super().restore(state)
+        self.restart()
+
+    def train(
+        self, budget: Budget, watch: Watcher | None = None, journal: Journal | None = None
+    ) -> Training:
+        if journal:
+            journal.follow("learner", self)
+        meter = spend_budget(budget, self.iterate, watch, journal)
         self._steps += meter.steps
         return meter.training(self.policy())
 
@@ -141,59 +155,74 @@ def _learner_type(settings: Settings) -> Callable[..., Learner]:
 
 
 @dataclass
-class Meter:
+class Meter(Resumable):
     """How much of a budget is spent. Each iteration adds to `steps`."""
+
+    kept = ("steps", "curve")
 
     budget: Budget
     steps: int = 0
-    interrupted: bool = False
-    curve: list[Point] = field(default_factory=list)
-    _started: float = field(default_factory=time.perf_counter)
+    curve: Curve = field(default_factory=Curve)
+    ctrl_c: threading.Event = field(default_factory=threading.Event)
+    _started: float = field(init=False)
+    _ended: float | None = None
+
+    def __post_init__(self) -> None:
+        self._started = time.perf_counter()
 
     @property
     def seconds(self) -> float:
-        return time.perf_counter() - self._started
+        return (self._ended or time.perf_counter()) - self._started
 
     @property
     def share_used(self) -> float:
         return self.budget.share_used(self.seconds, self.steps)
 
+    @property
+    def interrupted(self) -> bool:
+        return self.ctrl_c.is_set()
+
     def should_stop(self, until: float = 1.0) -> bool:
         return self.interrupted or self.share_used >= until
 
+    def end(self) -> None:
+        self._ended = time.perf_counter()
+
     def training(self, policy: Policy) -> Training:
-        return Training(policy, self.steps, self.seconds, self.interrupted, curve=self.curve)
+        curve = [Point(int(steps), *rest) for steps, *rest in self.curve.points.tolist()]
+        return Training(policy, self.steps, self.seconds, self.interrupted, curve=curve)
+
+    def state(self) -> State:
+        return super().state() | {"seconds": self.seconds}
+
+    def restore(self, state: State) -> None:
+        super().restore(state)
+        self._started = time.perf_counter() - state["seconds"]
 
 
 def spend_budget(
-    budget: Budget, iterate: Callable[[Meter], float], watch: Watcher | None = None
+    budget: Budget,
+    iterate: Callable[[Meter], float],
+    watch: Watcher | None = None,
+    journal: Journal | None = None,
 ) -> Meter:
-    """Call `iterate`, which returns its mean reward, until the budget ends or Ctrl-C is pressed."""
-    meter = Meter(budget)
-    with _deferred_interrupt(meter):
+    """Call `iterate`, which returns its mean reward, until the budget ends or Ctrl-C is pressed.
+
+    What `journal` has counted of the budget is already spent, and it is saved as learning goes on.
+    """
+    meter, journal = Meter(budget), journal or Journal()
+    journal.follow("meter", meter)
+    steps_before = meter.steps
+    with deferred_interrupt(meter.ctrl_c):
         while not meter.should_stop():
             mean_reward = iterate(meter)
             if meter.interrupted:
                 break
-            meter.curve.append(Point(meter.steps, meter.seconds, mean_reward))
+            meter.curve.add(meter.steps, meter.seconds, mean_reward)
+            journal.save_if_due()
             if watch:
                 watch(meter.share_used, meter.steps, mean_reward)
+        meter.end()
+        if meter.steps > steps_before:
+            journal.save()
     return meter
-
-
-@contextmanager
-def _deferred_interrupt(meter: Meter) -> Iterator[None]:
-    """Turn the first Ctrl-C into a flag, so that it cannot land inside a step or an update."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-
-    def note(*_: object) -> None:
-        meter.interrupted = True
-        signal.signal(signal.SIGINT, previous)
-
-    previous = signal.signal(signal.SIGINT, note)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, previous)

@@ -74,9 +74,8 @@ def test_training_reports_the_table_the_predictor_and_every_contender(run):
 
 def test_a_run_holds_plain_files_and_none_of_the_rows(run):
     files = {path.name: path.read_bytes() for path in run.out.iterdir()}
-    assert files.keys() == {
-        f"{name}.{kind}" for name in ("policy", "predictor") for kind in ("json", "safetensors")
-    }
+    assert {name.rpartition(".")[2] for name in files} <= {"json", "safetensors", "csv", "html"}
+    assert files.keys() > {"predictor.json", "predictor.safetensors", "policy.safetensors"}
     assert json.loads(files["predictor.json"])["format_version"] == 1
     content = b"".join(files.values())
     assert not [flow for flow in flows_of(run) if flow[:12] in content]

@@ -17,7 +17,8 @@ from infragym.envs.anomaly.detectors import CLASSICAL, Kind
 from infragym.envs.anomaly.jobs.agent import PRETRAINED, scorer_of
 from infragym.envs.anomaly.trials import ROWS, Alarm, Trials
 from infragym.learn.evaluation import Episode
-from infragym.learn.experiment import Plan
+from infragym.learn.experiment import Plan, running
+from infragym.learn.interrupts import deferred_interrupt
 from infragym.learn.policy import load_policy
 from infragym.learn.problem import Contender, Problem, Score, mean_return
 from infragym.learn.settings import PPOSettings
@@ -45,10 +46,11 @@ def train(
     selection: "Selection | None",
     false_alarms: float,
 ) -> Summary:
-    problem, notes = _problem(arguments, data, selection, false_alarms)
     # The other algorithms learn from the rewards, and keep to no rate of false alarms.
     measures = [*_DELAY, RETURN] if plan.algorithm is None else [RETURN, *_DELAY]
-    return summarise_training(problem, plan, measures, notes)
+    with running(plan) as (plan, _):
+        problem, notes = _problem(arguments, data, selection, false_alarms)
+        return summarise_training(problem, plan, measures, notes)
 
 
 def evaluate(
@@ -127,12 +129,16 @@ def _learn(false_alarms: float, problem: Problem, plan: Plan, watch: Watcher | N
     settings = StoppingSettings(**{"false_alarms": false_alarms, **plan.settings})
     arguments = problem.training_arguments()
     with closing(problem.make_env(problem.rows, arguments)) as env:
-        training = train_stopping(env, "in_anomaly", plan.budget, settings, plan.seed, watch)
+        training = train_stopping(
+            env, "in_anomaly", plan.budget, settings, plan.seed, watch, plan.journal
+        )
     # On the episodes that calibrate the baselines, so that all err alike.
     policy, trials = training.policy, _trials(problem, arguments, _CALIBRATION_EPISODES)
-    (threshold,) = trials.thresholds(scorer_of(policy), [None], settings.false_alarms)
+    with deferred_interrupt() as ctrl_c:
+        (threshold,) = trials.thresholds(scorer_of(policy), [None], settings.false_alarms)
     weights = {name: values / np.float32(threshold) for name, values in policy.weights.items()}
-    return replace(training, policy=replace(policy, weights=weights))
+    interrupted = training.interrupted or ctrl_c.is_set()
+    return replace(training, policy=replace(policy, weights=weights), interrupted=interrupted)
 
 
 def _score(episodes: Sequence[Episode]) -> Score:

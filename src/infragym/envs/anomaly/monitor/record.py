@@ -9,6 +9,7 @@ from typing import Self
 import numpy as np
 
 from infragym.core.errors import InputError
+from infragym.core.inputs import note_input
 from infragym.envs.anomaly.files import Readings, read_readings
 from infragym.envs.anomaly.files.serials import DAY
 from infragym.envs.anomaly.monitor.regressors import read_regressors, trusted
@@ -42,6 +43,7 @@ class Record:
 
     @classmethod
     def read(cls, path: Path, selection: Selection) -> Self:
+        note_input(path, "readings")
         readings = read_readings(
             path,
             sheet=selection.sheet,

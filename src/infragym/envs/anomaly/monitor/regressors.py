@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from infragym.core.errors import InputError
+from infragym.core.inputs import note_input
 from infragym.envs.anomaly.bdlm.series import Floats
 from infragym.envs.anomaly.files import Readings, read_readings
 from infragym.envs.anomaly.files.dates import ORDERS
@@ -21,6 +22,7 @@ def read_regressors(
 ) -> tuple[dict[str, Column], list[str]]:
     """Another file's columns on the clock of the readings that they explain, and its notes."""
     order = beside.date_format if beside.date_format in ORDERS else None
+    note_input(path, "regressors")
     other = read_readings(path, timezone=beside.timezone or timezone, date_format=order)
     if other.is_dated != beside.is_dated:
         raise InputError(f"{path}: it or {beside.source} has dates, and the other none")

@@ -14,6 +14,7 @@ from pathlib import Path, PurePath
 from typing import IO, Any
 
 from infragym.core.errors import InputError
+from infragym.core.inputs import note_input
 
 _TABLE = r"\.(csv|tsv|txt|log|labell?ed|binetflow|parquet|pq|json|jsonl|ndjson)"
 _PACKED = r"\.(gz|bz2|xz|zip)"
@@ -63,6 +64,7 @@ def find_parts(path: Path) -> Iterator[Part]:
         if not files:
             raise InputError(f"{path}: the folder holds no CSV, Parquet or Zeek file")
         for file, place in files.items():
+            note_input(file, "flows")
             with file.open("rb") as stream:
                 is_archive = stream.read(4) in {b"PK\x03\x04", b"PK\x05\x06"}
             if is_archive:

@@ -3,15 +3,19 @@
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from infragym.core.errors import InputError
+from infragym.core.inputs import note_input
 from infragym.envs.iot.config import EnvironmentConfig
 from infragym.envs.iot.env import IoTEnv
+from infragym.envs.iot.predictor.files import ARRAYS_FILE, BUILT_IN, DESCRIPTION_FILE
 from infragym.envs.iot.predictor.fitting import UPDATES, Lesson
 from infragym.envs.iot.predictor.model import EnhancedAttackPredictor
 from infragym.envs.iot.predictor.scores import describe_scores
+from infragym.envs.iot.profile import PROFILE_FILE
 from infragym.envs.iot.sources import open_predictor, open_sources, synthetic_telemetry
 from infragym.envs.iot.telemetry import Telemetry
 from infragym.learn.jax_setup import enable_compilation_cache
@@ -89,6 +93,7 @@ def open_ground(
 
     `home` is where a run was trained. It lends held-out flows to a table of one side only.
     """
+    _note_inputs(config)
     if config.data is None:
         practice, predictor = open_sources(config)
         facts: dict[str, Any] = {"synthetic": True, "data": None}
@@ -126,3 +131,14 @@ def open_ground(
     return Ground(
         predictor, practice, test, lines, facts, table.pool("replay") if has_replay else None
     )
+
+
+def _note_inputs(config: EnvironmentConfig) -> None:
+    """Here and not in their readers, since the built-in files are read only once a process."""
+    predictor = config.predictor
+    if config.data is None:
+        note_input(BUILT_IN / PROFILE_FILE, "profile")
+        predictor = BUILT_IN if predictor is True else predictor
+    if isinstance(predictor, str | PathLike):
+        for name in DESCRIPTION_FILE, ARRAYS_FILE:
+            note_input(Path(predictor, name), "predictor")

@@ -2,22 +2,35 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from infragym.core.errors import InputError
+from infragym.envs.iot.env import ENV_ID
 from infragym.envs.iot.jobs.ground import config_of, lesson_for, open_ground
 from infragym.envs.iot.jobs.problem import MEASURES, ORACLE, RISK_RULES, make_problem, oracle_for
 from infragym.envs.iot.task import ATTACKERS
-from infragym.learn.experiment import LEARNED, Plan
+from infragym.learn.experiment import LEARNED, Plan, running
+from infragym.learn.interrupts import deferred_interrupt
 from infragym.learn.problem import Problem, Score
-from infragym.learn.runs import claim_folder
+from infragym.learn.running import Run
 from infragym.report.jobs import summarise_training
 from infragym.report.measures import RETURN
 from infragym.report.summary import Summary
 
+if TYPE_CHECKING:
+    from infragym.envs.iot.predictor.training import Fitting
+
 
 def train(arguments: Mapping[str, Any], plan: Plan, predictor_steps: int | None = None) -> Summary:
+    with running(plan) as (plan, run):
+        return _train(arguments, plan, run, predictor_steps)
+
+
+def _train(
+    arguments: Mapping[str, Any], plan: Plan, run: Run, predictor_steps: int | None
+) -> Summary:
     config = config_of(arguments)
     if config.pool != "defender":
         raise InputError(f"a defender learns on the pool defender, not on {config.pool}")
@@ -25,8 +38,10 @@ def train(arguments: Mapping[str, Any], plan: Plan, predictor_steps: int | None 
         raise InputError("a run on a table needs a predictor, which keeps its features and split")
     if predictor_steps and (config.data is None or config.predictor is not True):
         raise InputError("--predictor-steps has no effect here, as no predictor is trained")
-    with claim_folder(plan.out, "iot") as folder:  # a bad folder must not cost the predictor's time
-        ground = open_ground(config, lesson_for(arguments, "train", plan.seed, predictor_steps))
+    folder = run.claim("iot")  # a bad folder must not cost the predictor's time
+    lesson = lesson_for(arguments, "train", plan.seed, predictor_steps)
+    supervise = partial(_fit_predictor, plan, run, {"updates": lesson.updates, **arguments})
+    ground = open_ground(config, replace(lesson, supervise=supervise))
     if ground.practice is ground.test:
         raise InputError(f"{config.data}: the given predictor was trained on another table")
     lines, facts = ground.judge_predictor(lesson_for(arguments, "test", plan.seed))
@@ -40,6 +55,21 @@ def train(arguments: Mapping[str, Any], plan: Plan, predictor_steps: int | None 
         return _with_yardsticks(summary, problem, plan) if summary.scores else summary
     except KeyboardInterrupt:
         return summary  # the user must still be told where the policy is
+
+
+def _fit_predictor(plan: Plan, run: Run, settings: Mapping[str, Any], fitting: "Fitting") -> None:
+    """The predictor is the run's first stage, which its budget does not count."""
+    run.begin({"world": ENV_ID, "seed": plan.seed, "predictor": settings}, plan.budget)
+    run.journal.follow("predictor", fitting)
+    has_learned = False
+    with deferred_interrupt() as ctrl_c:
+        while not ctrl_c.is_set() and fitting.update():
+            has_learned = True
+            run.journal.save_if_due()
+        if has_learned:
+            run.journal.save()
+    if ctrl_c.is_set():
+        raise KeyboardInterrupt
 
 
 def _with_yardsticks(summary: Summary, problem: Problem, plan: Plan) -> Summary:

@@ -1,8 +1,8 @@
 """From labelled flows to a calibrated predictor and its scores."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from scipy.optimize import minimize_scalar
@@ -12,6 +12,9 @@ from infragym.envs.iot.predictor.scores import score_probabilities
 from infragym.envs.iot.predictor.streams import Streams, compose
 from infragym.envs.iot.telemetry import Telemetry
 from infragym.observe.state import Rows
+
+if TYPE_CHECKING:
+    from infragym.envs.iot.predictor.training import Fitting
 
 UPDATES = 2500
 _MOST_STREAMS = 1024  # to train on
@@ -27,14 +30,18 @@ class Lesson:
     updates: int = UPDATES
     seed: int = 0
     streams: int = 256  # to calibrate on, and to score on
+    supervise: "Callable[[Fitting], None] | None" = None  # makes the updates, and may save them
 
     def fit(self, training: Telemetry, calibration: Telemetry) -> dict[str, Rows]:
-        from infragym.envs.iot.predictor.training import train_weights  # JAX is slow to import
+        from infragym.envs.iot.predictor.training import Fitting  # JAX is slow to import
 
         rng = np.random.default_rng([self.seed, 0])
         count = min(self.updates, _MOST_STREAMS)
         streams = compose(training, self.campaigns, count, rng, _STOP_CHANCES)
-        weights = train_weights(streams, training.stages, self.updates, rng)
+        fitting = Fitting(streams, training.stages, self.updates, rng)
+        if self.supervise:
+            self.supervise(fitting)
+        weights = fitting.finish()
         held_out = compose(calibration, self.campaigns, self.streams, rng, _STOP_CHANCES)
         return calibrated(weights, held_out, training.stages, self.history)
 

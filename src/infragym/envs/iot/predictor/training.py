@@ -10,6 +10,7 @@ import numpy as np
 import optax
 
 from infragym.core.device import jitted
+from infragym.core.resumable import Resumable
 from infragym.envs.iot.predictor.lstm import SHAPES, UNITS
 from infragym.envs.iot.predictor.streams import Streams
 from infragym.envs.iot.stages import STAGES
@@ -39,24 +40,45 @@ def logits(weights: Mapping[str, Any], windows: Any) -> Any:
     return jnp.swapaxes(outputs @ readout[:-1] + readout[-1], 0, 1)
 
 
-def train_weights(
-    streams: Streams, stages: Sequence[int], updates: int, rng: np.random.Generator
-) -> dict[str, Rows]:
-    """Weights that give only these stages a probability."""
-    absent = np.isin(range(len(STAGES)), stages, invert=True)
-    weights = {name: rng.normal(0, 0.2, shape).astype("f4") for name, shape in SHAPES.items()}
-    update = _compiled_update()
-    moments = _OPTIMISER.init(weights)
-    rows, steps = streams.stages.shape
-    for rate in _LEARNING_RATE * (1 - np.arange(updates, dtype=np.float32) / updates):
-        row = rng.integers(rows, size=(_BATCH, 1))
-        step = rng.integers(steps - _LENGTH, size=(_BATCH, 1)) + np.arange(_LENGTH)
-        windows, truth = streams.flows[row, step], streams.stages[row, step]
-        weights, moments = update(weights, moments, rate, windows, truth, absent)
-    weights = {name: np.array(values) for name, values in weights.items()}
-    weights["readout"][:, absent] = 0.0
-    weights["readout"][-1, absent] = _NEVER
-    return weights
+class Fitting(Resumable):
+    """Learns weights that give only these stages a probability, one update at a time."""
+
+    kept = ("_weights", "_moments", "_rng", "_done")
+
+    def __init__(
+        self, streams: Streams, stages: Sequence[int], updates: int, rng: np.random.Generator
+    ) -> None:
+        self._streams, self._rng, self._done = streams, rng, 0
+        self._absent = np.isin(range(len(STAGES)), stages, invert=True)
+        self._weights = {
+            key: rng.normal(0, 0.2, shape).astype("f4") for key, shape in SHAPES.items()
+        }
+        self._update = _compiled_update()
+        self._moments = _OPTIMISER.init(self._weights)
+        self._rates = _LEARNING_RATE * (1 - np.arange(updates, dtype=np.float32) / updates)
+
+    def update(self) -> bool:
+        """Make the next one, and say whether there was one."""
+        if self._done == len(self._rates):
+            return False
+        rows, steps = self._streams.stages.shape
+        row = self._rng.integers(rows, size=(_BATCH, 1))
+        step = self._rng.integers(steps - _LENGTH, size=(_BATCH, 1)) + np.arange(_LENGTH)
+        windows, truth = self._streams.flows[row, step], self._streams.stages[row, step]
+        self._weights, self._moments = self._update(
+            self._weights, self._moments, self._rates[self._done], windows, truth, self._absent
+        )
+        self._done += 1
+        return True
+
+    def finish(self) -> dict[str, Rows]:
+        """The weights, after the updates that are left."""
+        while self.update():
+            pass
+        weights = {name: np.array(values) for name, values in self._weights.items()}
+        weights["readout"][:, self._absent] = 0.0
+        weights["readout"][-1, self._absent] = _NEVER
+        return weights
 
 
 _OPTIMISER = optax.chain(

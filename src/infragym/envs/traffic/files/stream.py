@@ -8,6 +8,7 @@ from typing import Literal
 from xml.parsers import expat
 
 from infragym.core.errors import InputError
+from infragym.core.inputs import note_input
 from infragym.envs.traffic.files import limits
 from infragym.envs.traffic.files.element import Element
 
@@ -68,6 +69,7 @@ class _Builder:
         self.root: Element | None = None
         self._path = path
         self._kind = kind
+        note_input(path, kind)
         self._open: list[Element] = []
         self._finished: list[Element] = []
         self._unfinished_bytes = 0
