@@ -149,6 +149,7 @@ def test_without_a_folder_resume_finds_the_unfinished_run(run_json, refused):
         shutil.copytree(STORED, f"runs/bandit-{number}")
     assert "several runs are unfinished" in refused(command)
     shutil.rmtree("runs/bandit-3")
+    assert "its budget was {'steps': 20000}" in refused("train bandit --seed 3 --resume")
     assert Path(run_json(command)["out"]) == Path("runs/bandit-2")
 
 

@@ -120,8 +120,8 @@ def _begin(
         "world": problem.world,
         "seed": plan.seed,
         **own,
-        "environment": problem.training_arguments(),
         "conditions": dict(problem.conditions),
+        "environment": problem.training_arguments(),
         "rows": problem.rows,
         "recipe": recipe and recipe.describe() | problem.practice(),
     }

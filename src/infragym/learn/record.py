@@ -60,6 +60,7 @@ class Record:
     config: dict[str, Any] = field(default_factory=dict)  # all else that shapes the policy
     inputs: list[Input] = field(default_factory=list)
     versions: dict[str, str] = field(default_factory=versions)
+    device: str = "cpu"
     resumes: list[dict[str, Any]] = field(default_factory=list)
 
     @classmethod

@@ -64,13 +64,16 @@ class Run:
         for path in self._noted.keys() - self._inputs.keys():
             self._inputs[path] = hashed(path, self._noted[path])
         inputs = [self._inputs[path] for path in self._noted]
-        if self._earlier and (found := self._earlier.differences(config, inputs, folder)):
+        amounts = {unit: amount for unit, amount in asdict(budget).items() if amount}
+        found = self._earlier.differences(config, inputs, folder) if self._earlier else []
+        if self._earlier and not self._out and amounts != self._earlier.budget:  # a mere default?
+            found.append(f"its budget was {self._earlier.budget}, which only --out lets change")
+        if found:
             more = len(found) - _MOST_DIFFERENCES
             listed = "; ".join(found[:_MOST_DIFFERENCES]) + f"; and {more} more" * (more > 0)
             raise InputError(f"{folder}: cannot be resumed, as this is another run: {listed}")
         record.config = record.config | config
-        record.inputs, record.seeds = inputs, record.seeds | seeds
-        record.budget = {unit: amount for unit, amount in asdict(budget).items() if amount}
+        record.inputs, record.seeds, record.budget = inputs, record.seeds | seeds, amounts
         self.journal.states["record"] = asdict(record)
         if not self._earlier:
             write_atomically(folder / CHECKPOINT_FILE, self.journal.content())
@@ -84,7 +87,10 @@ class Run:
         if earlier and (earlier.status, earlier.steps) == ("finished", training.steps):
             with suppress(InputError):
                 return _as_saved(training, folder)
+        from infragym.core.device import learning_device  # which loads JAX
+
         record = self._record
+        record.device = learning_device()
         record.status = "interrupted" if training.interrupted else "finished"
         record.steps, record.seconds = training.steps, training.seconds
         resolved = plain({key: history[key] for key in ("algorithm", "settings")})  # by a learner
@@ -121,11 +127,12 @@ class Run:
         self.journal = Journal(path, states)
         self._earlier = earlier = Record.from_json(states.get("record"), path)
         steps = states.get("meter", {}).get("steps", 0)
+        resume = {"time": now(), "steps": steps, "budget_before": earlier.budget}
         self._record = replace(
             earlier,
             status="training",
             options=self._record.options or earlier.options,
-            resumes=[*earlier.resumes, {"time": now(), "steps": steps, "versions": versions()}],
+            resumes=[*earlier.resumes, resume | {"versions": versions()}],
         )
         ending = "which has finished" if earlier.status == "finished" else f"after {steps:,} steps"
         self._notice = f"resuming {path.parent}, {ending}"
