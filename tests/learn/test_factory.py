@@ -43,7 +43,7 @@ def test_the_files_learner_learns_in_the_files_environment_and_is_saved(factory,
     assert (saved.world, saved.environment["episode_steps"]) == (BANDIT, 10)
     assert (saved.training["algorithm"], saved.training["steps"]) == ("dqn", 12288)
     scoring = ["--config", str(tmp_path / "config.yml"), "--policy", str(tmp_path / "run")]
-    assert main(["eval", "bandit", *scoring, "--episodes", "1"]) == 0
+    assert main(["eval", "bandit", *scoring, "--episodes", "1", "--no-report"]) == 0
 
 
 def test_a_name_and_settings_override_the_file_in_an_environment_of_ones_own(factory):

@@ -1,26 +1,10 @@
 import json
 import math
 
-import pytest
-
-from infragym.report.measures import Measure, verdict
+from infragym.report.measures import Measure
 from infragym.report.summary import Summary
 
 DELAY = Measure("delay", "delay", "s", lower_is_better=True)
-
-
-@pytest.mark.parametrize(
-    ("learned", "sentence"),
-    [
-        (9, "beats every baseline: its delay is 9.0 s, against 10.0 s for the best of them, rule."),
-        (9.99, "ties with the best baseline, rule: delay 10.0 s."),
-        (12, "The baseline rule is better: its delay is 10.0 s, against 12.0 s"),
-        (math.nan, "The baseline rule is better"),
-    ],
-)
-def test_the_verdict_is_against_the_best_baseline(learned, sentence):
-    scores = {"learned": {"delay": learned}, "fixed": {"delay": 30}, "rule": {"delay": 10}}
-    assert sentence in verdict(scores, DELAY)
 
 
 def test_json_has_null_for_what_is_not_a_number(capsys):

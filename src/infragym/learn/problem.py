@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from enum import Enum
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import gymnasium
+import numpy as np
 
 from infragym.core.arguments import LAYER_ARGUMENTS
 from infragym.core.errors import InputError
+from infragym.core.task import AnyTask, Task
 from infragym.learn.evaluation import (
     Controller,
     Env,
@@ -36,6 +39,40 @@ def mean_return(episodes: Sequence[Episode]) -> Score:
     return {"return": sum(episode.total_reward for episode in episodes) / len(episodes)}
 
 
+def _no_variations(task: Task) -> dict[str, Task]:
+    return {}
+
+
+def scaled(task: AnyTask, **factors: float) -> AnyTask:
+    """The task with these parameters multiplied, as far as their bounds allow."""
+    bounds = {one.name: (one.metadata["low"], one.metadata["high"]) for one in fields(task)}
+    changes = {
+        name: np.clip(np.multiply(vars(task)[name], factor), *bounds[name]).tolist()
+        for name, factor in factors.items()
+    }
+    return replace(task, **changes)
+
+
+class Reads(Enum):
+    """What a contender acts on."""
+
+    SENSORS = "the sensors"  # through the observation engine
+    NOTHING = "no sensor"
+    OWN_DETECTORS = "its own detectors"  # which no engine reaches
+    HIDDEN_STATE = "the hidden state"
+
+    def is_fair(self, *, has_faults: bool) -> bool:
+        """Whether it knows no more than a policy could."""
+        return not has_faults if self is Reads.OWN_DETECTORS else self is not Reads.HIDDEN_STATE
+
+
+class Scorecard(dict[str, Any]):
+    """A score that also holds what a comparison needs, and JSON has no use for."""
+
+    by_episode: Sequence[Score] = ()  # in the order of their seeds
+    reads = Reads.SENSORS
+
+
 @dataclass(frozen=True)
 class Contender:
     """A baseline or a policy."""
@@ -43,6 +80,7 @@ class Contender:
     start: Callable[[Env, int], Controller]  # for a batch whose first row has this seed
     arguments: Mapping[str, Any] = field(default_factory=dict)  # that it needs of the environment
     policy: Policy | None = None
+    reads: Reads = Reads.SENSORS
 
 
 @dataclass(frozen=True)
@@ -68,6 +106,16 @@ class Problem:
     learner: "Callable[[Problem, Plan, Watcher | None], Training] | None" = None
     # The report's section on one episode of these contenders, on this seed.
     picture: "Callable[[Problem, Mapping[str, Contender], int], Picture] | None" = None
+    rivals: Sequence[str] | None = None  # the baselines that `eval` runs unasked; None: all
+    # By name, variations of a task that training on it would not have met, for `--stress`.
+    vary: Callable[[Any], Mapping[str, Task]] = _no_variations
+    rewards_sensing: bool = False  # if so, a fault changes even the score of one that reads nothing
+
+    @property
+    def has_faults(self) -> bool:
+        """Whether an engine comes between the world and the baselines."""
+        is_given = self.arguments.get("observation_engine") is not None
+        return is_given and not self.engine_changes_layout
 
     def make_env(self, rows: int, arguments: Mapping[str, Any]) -> Env:
         merged = {**self.arguments, **self.run_arguments, **arguments}
@@ -160,4 +208,8 @@ class Problem:
             }
             for task, own in group_by_task(played).items()
         ]
-        return self.summarise(played) | ({"by_task": by_task} if len(by_task) > 1 else {})
+        card = Scorecard(
+            self.summarise(played), **({"by_task": by_task} if len(by_task) > 1 else {})
+        )
+        card.by_episode, card.reads = [self.summarise([one]) for one in played], contender.reads
+        return card

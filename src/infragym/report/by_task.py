@@ -1,6 +1,6 @@
 """The table of returns by task."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -19,16 +19,23 @@ def returns_by_task(scores: Mapping[str, Score]) -> Table | None:
     if not columns:
         return None
     tasks = [score["task"] for score in next(iter(columns.values()))]
-    varying = [name for name in tasks[0] if any(task[name] != tasks[0][name] for task in tasks)]
+    heading, labels = task_labels(tasks)
     caption = f"and {len(tasks) - _MOST_ROWS} more in --json" if len(tasks) > _MOST_ROWS else None
     table = Table(box=SIMPLE_HEAD, title="Return by task", caption=caption)
-    table.add_column(", ".join(varying), overflow="fold")
+    table.add_column(heading, overflow="fold")
     for name in columns:
         table.add_column(name, justify="right", overflow="fold")
-    for task, *row in list(zip(tasks, *columns.values(), strict=True))[:_MOST_ROWS]:
-        table.add_row(", ".join(_short(task[name]) for name in varying), *map(RETURN.figure, row))
+    for label, *row in list(zip(labels, *columns.values(), strict=True))[:_MOST_ROWS]:
+        table.add_row(label, *map(RETURN.figure, row))
     return table
 
 
-def _short(value: Any) -> str:
+def task_labels(tasks: Sequence[Mapping[str, Any]]) -> tuple[str, list[str]]:
+    """The names of the parameters that vary, and each task's values of them."""
+    varying = [name for name in tasks[0] if any(task[name] != tasks[0][name] for task in tasks)]
+    labels = [", ".join(short_value(task[name]) for name in varying) for task in tasks]
+    return ", ".join(varying), labels
+
+
+def short_value(value: Any) -> str:
     return " ".join(f"{number:.3g}" for number in np.ravel(value))

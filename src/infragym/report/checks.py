@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from infragym.core.errors import InputError
 from infragym.learn.experiment import LEARNED, Outcome, Plan, compare, reconsider
 from infragym.learn.problem import Problem, Score
-from infragym.report.measures import Measure, best_baseline, side_by_side
+from infragym.report.comparison import Comparison
+from infragym.report.measures import Measure, best_baseline
+from infragym.report.verdicts import verdict
 
 _SUSPECT = 0.25  # a figure so much worse there may come from exploiting the training's simulator
 
@@ -40,5 +42,6 @@ def check_elsewhere(
     except InputError as error:  # the policy is saved, and its scores must still be shown
         return Check(outcome, {}, [*lines, f"The check in {name} failed: {error}"])
     if scores:
-        lines.append(f"In {name}, on the same seeds: {side_by_side(scores, measure)}")
+        sentence = verdict(Comparison(LEARNED, scores, measure), has_all=False)
+        lines.append(f"In {name}, on the same seeds, t{sentence[1:]}")
     return Check(outcome, scores, lines)

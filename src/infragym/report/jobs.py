@@ -1,17 +1,27 @@
 """The `train` and `eval` jobs, as far as they are the same for every world."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
+from rich.console import RenderableType
+
 from infragym.core.errors import InputError
-from infragym.learn.experiment import Plan, run_experiment
+from infragym.learn.experiment import LEARNED, Plan, run_experiment
 from infragym.learn.problem import Contender, Problem, Score
 from infragym.learn.training import Training
 from infragym.report.checkpoints import describe_choice, list_checkpoints, warn_if_outdone
 from infragym.report.checks import check_elsewhere
-from infragym.report.measures import Measure, best_baseline, verdict
+from infragym.report.comparison import Comparison
+from infragym.report.heat import heat_map
+from infragym.report.measures import Measure, best_baseline
 from infragym.report.progress import training_progress
+from infragym.report.results import ResultPage, check_report_folder
+from infragym.report.rivals import choose_baselines, score_baselines
+from infragym.report.scope import SCORE_ONLY, Scope
+from infragym.report.stress import check_stress, run_stress
 from infragym.report.summary import Summary
+from infragym.report.verdicts import conclude
 from infragym.tasks.spaces import count_listed, with_split
 
 
@@ -40,10 +50,11 @@ def summarise_training(
     algorithm = training.policy.training["algorithm"]
     opening = [*notes, f"Trained for {_effort(training)} and saved the policy in {outcome.folder}"]
     opening += describe_choice(training)
-    conclusion, warnings = "Interrupted before the comparison with the baselines.", []
-    if scores:
+    conclusion, warnings = ["Interrupted before the comparison with the baselines."], []
+    comparison = Comparison(LEARNED, scores, measures[0], problem.has_faults) if scores else None
+    if comparison:
         opening.append(f"Scores on {name_seeds(plan.episodes, plan.seed)}, unseen in training:")
-        conclusion = verdict(scores, measures[0])
+        conclusion = conclude(comparison, measures[1:])
         best = best_baseline(scores, measures[0])
         warnings = warn_if_outdone(problem, training.checkpoints, best, measures[0])
     facts = {
@@ -58,12 +69,15 @@ def summarise_training(
         "scores": scores,
         "checks": checked,
         "checkpoints": list_checkpoints(problem, training),
-        "verdict": conclusion,
+        "verdict": conclusion[0],
+        "comparison": comparison and comparison.facts(),
         **problem.conditions,
         **_layers(problem),
         "notes": [*notes, *warnings],
     }
-    return Summary(facts, opening, scores, measures, [conclusion, *warnings, *findings])
+    contender = problem.contender_for(training.policy)
+    page = ResultPage("train", outcome.folder, problem, LEARNED, contender, training.curve)
+    return Summary(facts, opening, scores, measures, [*conclusion, *warnings, *findings], page=page)
 
 
 def _effort(training: Training) -> str:
@@ -80,23 +94,31 @@ def summarise_evaluation(
     seed: int,
     measures: Sequence[Measure],
     notes: Sequence[str] = (),
+    scope: Scope = SCORE_ONLY,
+    stress_measure: Measure | None = None,
 ) -> Summary:
-    """Score one baseline or saved policy, and say if it was trained under other conditions."""
+    """Score one baseline or saved policy, and compare it as `scope` says.
+
+    The first measure gives the verdict, and by default that under stress too.
+    """
     contender = problem.find_contender(policy)
+    baselines = choose_baselines(problem, policy, scope.baselines)
+    contenders = {policy: contender} | {name: problem.baselines[name] for name in baselines}
+    if scope.stress:
+        check_stress(problem, policy, contenders)
+    if scope.out:
+        check_report_folder(scope.out, overwrite=scope.overwrite)
     score = _score(problem, contender, episodes, seed)
-    notes = [*notes, *_layer_notes(problem, episodes, has_baselines=contender.policy is None)]
-    trained_with = contender.policy.training.get("conditions", {}) if contender.policy else {}
-    changes = [
-        f"The policy was trained with other {name}: {before}."
-        for name, now in problem.conditions.items()
-        if (before := trained_with.get(name, now)) != now
-    ]
-    if contender.policy:
-        engine = contender.policy.environment.get("observation_engine")
-        if engine != problem.arguments.get("observation_engine"):
-            changes.append(f"The policy was trained with the observation engine {engine or 'off'}.")
-        if contender.arguments.get("task_obs") == "index":
-            changes += _index_notes(problem, contender.policy.environment.get("tasks"))
+    others, left_out = score_baselines(problem, baselines, episodes, seed)
+    has_baselines = contender.policy is None or bool(others)
+    notes = [*notes, *left_out, *_layer_notes(problem, episodes, has_baselines=has_baselines)]
+    notes += _changes_since_training(problem, contender)
+    scores = {policy: score, **others}
+    comparison = Comparison(policy, scores, measures[0], problem.has_faults)
+    not_run = [name for name in problem.baselines if name not in contenders]
+    closing = conclude(comparison, measures[1:], has_all=not (not_run or left_out))
+    if not_run and scope.baselines is None:
+        closing.append(f"--baselines all adds {', '.join(not_run)}.")
     layers = _layers(problem)
     if contender.policy is None and problem.engine_changes_layout:
         layers["observation_engine"] = None
@@ -106,12 +128,42 @@ def summarise_evaluation(
         "seed": seed,
         "episodes": episodes,
         **score,
+        "baselines": others,
+        "verdict": closing[0],
+        "comparison": comparison.facts(),
         **problem.conditions,
         **layers,
-        "notes": [*notes, *changes],
+        "notes": notes,
+        "report": None,
     }
-    opening = [*notes, *changes, f"Scores on {name_seeds(episodes, seed)}:"]
-    return Summary(facts, opening, {policy: score}, measures)
+    stress, appendix = None, list[RenderableType]()
+    if scope.stress:
+        playing = {name: contenders[name] for name in scores}
+        check_stress(problem, policy, playing)
+        stress = run_stress(problem, policy, playing, episodes, seed, stress_measure or measures[0])
+        facts["stress"] = stress.facts()
+        appendix = [*heat_map(stress), *stress.notes(), stress.verdict()]
+    page = ResultPage("eval", scope.out, problem, policy, contender, (), stress)
+    opening = [*notes, f"Scores on {name_seeds(episodes, seed)}:"]
+    summary = Summary(facts, opening, scores, measures, closing, appendix=appendix)
+    return replace(summary, page=page) if scope.has_report else summary
+
+
+def _changes_since_training(problem: Problem, contender: Contender) -> list[str]:
+    if not (policy := contender.policy):
+        return []
+    trained_with = policy.training.get("conditions", {})
+    changes = [
+        f"The policy was trained with other {name}: {before}."
+        for name, now in problem.conditions.items()
+        if (before := trained_with.get(name, now)) != now
+    ]
+    engine = policy.environment.get("observation_engine")
+    if engine != problem.arguments.get("observation_engine"):
+        changes.append(f"The policy was trained with the observation engine {engine or 'off'}.")
+    if contender.arguments.get("task_obs") == "index":
+        changes += _index_notes(problem, policy.environment.get("tasks"))
+    return changes
 
 
 def _score(problem: Problem, contender: Contender, episodes: int, seed: int) -> Score:

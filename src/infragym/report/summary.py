@@ -1,17 +1,28 @@
-"""A job's result, as text for people and as JSON for scripts."""
+"""A job's result, as text and a page for people and as JSON for scripts."""
 
+import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Protocol
 
 from rich.box import SIMPLE_HEAD
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.table import Table
 
+from infragym.core.errors import InputError
 from infragym.learn.problem import Score
 from infragym.report import formats
 from infragym.report.by_task import returns_by_task
 from infragym.report.measures import Measure
+
+
+class Page(Protocol):
+    @property
+    def folder(self) -> Path | None:
+        """None if the user named none."""
+
+    def write(self, summary: "Summary") -> Path: ...
 
 
 @dataclass(frozen=True)
@@ -22,8 +33,27 @@ class Summary:
     measures: Sequence[Measure]
     closing: Sequence[str] = ()
     is_ranked: bool = True  # whether the table lists the best first, or keeps the scores' order
+    appendix: Sequence[RenderableType] = ()  # last, and only in the terminal
+    page: Page | None = None
 
     def show(self, *, as_json: bool) -> None:
+        """Write the page, if there is one, and print. A page that fails loses no figure."""
+        if not self.page:
+            self._print(as_json=as_json)
+            return
+        path = None
+        try:
+            path = str(self.page.write(self))
+        except InputError as error:
+            if self.page.folder:
+                raise
+            print(f"there is no report: {error}", file=sys.stderr)
+        finally:
+            appendix = [*self.appendix, *[f"The report is {path}"] * bool(path)]
+            told = replace(self, facts={**self.facts, "report": path}, appendix=appendix)
+            told._print(as_json=as_json)
+
+    def _print(self, *, as_json: bool) -> None:
         if as_json:
             print(formats.as_json(self.facts))
             return
@@ -35,8 +65,8 @@ class Summary:
             console.print(self._table())
             if table := returns_by_task(self.scores):
                 console.print(table)
-        for line in self.closing:
-            console.print(line, soft_wrap=True)
+        for part in *self.closing, *self.appendix:
+            console.print(part, soft_wrap=isinstance(part, str))
 
     def _table(self) -> Table:
         table = Table(box=SIMPLE_HEAD)

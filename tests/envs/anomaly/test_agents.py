@@ -57,7 +57,7 @@ def test_a_trained_agent_matches_the_baselines_at_equal_false_alarms(run):
     assert all(0.05 < scores[name]["false_alarms"] < 0.15 for name in ["learned", *CLASSICAL])
     assert scores["never"]["missed"] == 1
     assert learned["return"] > scores["never"]["return"]
-    again = run("eval anomaly --config short.json --policy agent")
+    again = run("eval anomaly --config short.json --policy agent --no-report")
     assert again["return"] == learned["return"]
 
 

@@ -46,7 +46,7 @@ def run(make_flows, tmp_path_factory):
         data=data,
         out=out,
         facts=facts,
-        evaluate=lambda *more: run_json("eval", "iot", *scoring, "--policy", *more),
+        evaluate=lambda *more: run_json("eval", "iot", "--no-report", *scoring, "--policy", *more),
     )
 
 
@@ -162,7 +162,7 @@ def test_the_predictor_works_alone_on_a_table(run, make_flows):
 
 
 def test_without_data_the_output_says_that_the_telemetry_is_synthetic(capsys):
-    assert main(["eval", "iot", "--policy", "block", "--episodes", "2"]) == 0
+    assert main(["eval", "iot", "--policy", "block", "--episodes", "2", "--no-report"]) == 0
     assert "synthetic" in capsys.readouterr().out
 
 

@@ -70,7 +70,9 @@ def test_the_figures_are_those_of_eval_on_each_back_end(capsys):
     site = "traffic --duration 400 --episodes 1 --seed 3"
     checked = run_json(capsys, f"check {site}")
     for backend, score in checked["scores"]["approaching"].items():
-        alone = run_json(capsys, f"eval {site} --policy approaching --backend {backend}")
+        alone = run_json(
+            capsys, f"eval {site} --policy approaching --backend {backend} --no-report"
+        )
         assert (score["delay"], score["by_seed"]["arrived"]) == (alone["delay"], [alone["arrived"]])
     fast, sumo = (score["duration"] for score in checked["scores"]["fixed"].values())
     assert checked["gaps"]["fixed"]["duration"]["size"] == pytest.approx(fast / sumo - 1)

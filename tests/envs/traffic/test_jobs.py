@@ -17,7 +17,8 @@ def run_json(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(command):
-        assert main([*command.split(), "--json"]) == 0
+        quick = ["--no-report"] * command.startswith("eval")
+        assert main([*command.split(), *quick, "--json"]) == 0
         return json.loads(capsys.readouterr().out)
 
     return run

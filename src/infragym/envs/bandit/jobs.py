@@ -7,12 +7,14 @@ from typing import Any, cast
 import numpy as np
 from gymnasium.spaces import Discrete
 
+from infragym.envs.bandit.task import BanditTask
 from infragym.learn.evaluation import Controller, Env
 from infragym.learn.experiment import Plan
-from infragym.learn.problem import Contender, Problem
+from infragym.learn.problem import Contender, Problem, Reads, scaled
 from infragym.learn.settings import PPOSettings
 from infragym.report.jobs import summarise_evaluation, summarise_training
 from infragym.report.measures import RETURN
+from infragym.report.scope import SCORE_ONLY, Scope
 from infragym.report.summary import Summary
 
 
@@ -28,12 +30,25 @@ def _greedy(observation: Any, info: dict[str, Any]) -> Any:
     return np.where(pulled > 0, mean_reward, np.inf).argmax(-1)
 
 
+def _vary(task: BanditTask) -> dict[str, BanditTask]:
+    payoffs, mean = task.payoffs, float(np.mean(task.payoffs))
+    return {
+        "closer pay-offs": BanditTask(tuple((payoff + mean) / 2 for payoff in payoffs)),
+        "halved pay-offs": scaled(task, payoffs=0.5),
+        "arms moved by one": BanditTask((*payoffs[1:], payoffs[0])),
+    }
+
+
 _PROBLEM = Problem(
     world="infragym/Bandit-v0",
     name="bandit",
-    baselines={"random": Contender(_random), "greedy": Contender(lambda env, seed: _greedy)},
+    baselines={
+        "random": Contender(_random, reads=Reads.NOTHING),
+        "greedy": Contender(lambda env, seed: _greedy),
+    },
     settings=PPOSettings(discount=0.9, trace_decay=0.5),
     threads=1,  # a step costs less than handing it to another thread
+    vary=_vary,
 )
 
 
@@ -41,6 +56,8 @@ def train(arguments: Mapping[str, Any], plan: Plan) -> Summary:
     return summarise_training(replace(_PROBLEM, arguments=arguments), plan, [RETURN])
 
 
-def evaluate(arguments: Mapping[str, Any], policy: str, episodes: int, seed: int) -> Summary:
+def evaluate(
+    arguments: Mapping[str, Any], policy: str, episodes: int, seed: int, scope: Scope = SCORE_ONLY
+) -> Summary:
     problem = replace(_PROBLEM, arguments=arguments)
-    return summarise_evaluation(problem, policy, episodes, seed, [RETURN])
+    return summarise_evaluation(problem, policy, episodes, seed, [RETURN], scope=scope)

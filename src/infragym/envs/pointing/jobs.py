@@ -8,12 +8,14 @@ from typing import Any
 import numpy as np
 
 from infragym.envs.pointing.rules import REACH
+from infragym.envs.pointing.task import ChenEyePointingTask
 from infragym.learn.evaluation import Episode
 from infragym.learn.experiment import Plan
-from infragym.learn.problem import Contender, Problem, Score, mean_return
+from infragym.learn.problem import Contender, Problem, Score, mean_return, scaled
 from infragym.learn.settings import PPOSettings
 from infragym.report.jobs import summarise_evaluation, summarise_training
 from infragym.report.measures import RETURN, Measure
+from infragym.report.scope import SCORE_ONLY, Scope
 from infragym.report.summary import Summary
 
 SETTINGS = PPOSettings(discount=0.7, trace_decay=0.5, entropy_bonus=0.0)
@@ -43,6 +45,14 @@ def _score(episodes: Sequence[Episode]) -> Score:
     }
 
 
+def _vary(task: ChenEyePointingTask) -> dict[str, ChenEyePointingTask]:
+    return {
+        "half the width": scaled(task, width=0.5),
+        "twice as far": scaled(task, distance=2),
+        "twice the eye's noise": scaled(task, visual_noise=2, motor_noise=2),
+    }
+
+
 _PROBLEM = Problem(
     world="infragym/Pointing-v0",
     name="pointing",
@@ -54,6 +64,7 @@ _PROBLEM = Problem(
     rows=240,
     threads=1,  # a step costs less than handing it to another thread
     summarise=_score,
+    vary=_vary,
 )
 
 
@@ -61,6 +72,8 @@ def train(arguments: Mapping[str, Any], plan: Plan) -> Summary:
     return summarise_training(replace(_PROBLEM, arguments=arguments), plan, _MEASURES)
 
 
-def evaluate(arguments: Mapping[str, Any], policy: str, episodes: int, seed: int) -> Summary:
+def evaluate(
+    arguments: Mapping[str, Any], policy: str, episodes: int, seed: int, scope: Scope = SCORE_ONLY
+) -> Summary:
     problem = replace(_PROBLEM, arguments=arguments)
-    return summarise_evaluation(problem, policy, episodes, seed, _MEASURES)
+    return summarise_evaluation(problem, policy, episodes, seed, _MEASURES, scope=scope)

@@ -132,7 +132,7 @@ def test_eval_keeps_trip_records_that_agree_with_its_figures(capsys, tmp_path):
     flow = '<flow id="f" from="northA-A1" to="A1-southA" end="200" period="1"/>'
     files = f"--net {built_in('junction')['net_file']} --routes {write_routes(tmp_path, flow)}"
     options = f"--duration 200 --policy fixed --episodes 1 --seed 4 --tripinfo {tmp_path}/trips"
-    score = run_json(capsys, f"eval traffic {files} {options} --backend sumo")
+    score = run_json(capsys, f"eval traffic {files} {options} --backend sumo --no-report")
     trips = [one.attrib for one in ET.parse(tmp_path / "trips/tripinfo-seed-4.xml").getroot()]
     arrived = [trip for trip in trips if float(trip["arrival"]) >= 0]
     undeparted = [trip for trip in trips if float(trip["depart"]) < 0]
@@ -150,11 +150,19 @@ def test_train_ends_with_a_check_in_sumo_where_the_policy_does_as_well(capsys, t
     assert len(checked) == 2  # with the best baseline
     delay = trained["scores"]["learned"]["delay"]
     assert checked["learned"]["delay"] == pytest.approx(delay, rel=0.25)
-    again = run_json(
-        capsys, f"eval {site} --policy {tmp_path}/run --backend sumo --tripinfo {tmp_path}/trips"
-    )
+    again = run_json(capsys, f"eval {site} --policy {tmp_path}/run --backend sumo --no-report")
     assert again["delay"] == checked["learned"]["delay"]
-    assert len(list((tmp_path / "trips").iterdir())) == 2
+
+
+def test_a_policy_meets_one_baseline_in_sumo_which_leaves_its_trip_records_alone(capsys, tmp_path):
+    options = f"--duration 200 --episodes 1 --tripinfo {tmp_path}/trips --out {tmp_path}/report"
+    score = run_json(capsys, f"eval traffic --policy pretrained --backend sumo {options}")
+    assert list(score["baselines"]) == ["approaching"]
+    (records,) = (tmp_path / "trips").iterdir()
+    trips = [one.attrib for one in ET.parse(records).getroot()]
+    delay = np.mean([float(trip["timeLoss"]) + float(trip["departDelay"]) for trip in trips])
+    assert score["delay"] == pytest.approx(delay, abs=0.02)
+    assert score["baselines"]["approaching"]["delay"] != pytest.approx(delay, abs=0.02)
 
 
 def test_the_window_is_rendered_on_a_virtual_display(build):

@@ -111,7 +111,7 @@ def test_every_interface_ends_when_the_demand_is_served(site):
 def test_eval_counts_throughput_over_the_time_that_serving_took(site, capsys, backend):
     sumocfg = site(f'<trip id="t" depart="0" {GREEN_WAY}/>')["sumocfg"]
     options = f"--sumocfg {sumocfg} --backend {backend} --policy approaching --episodes 1 --json"
-    assert main(f"eval traffic {options}".split()) == 0
+    assert main(f"eval traffic {options} --no-report".split()) == 0
     score = json.loads(capsys.readouterr().out)
     assert score["throughput"] == pytest.approx(3600 / 40)
     assert "until the demand is served, for at most 3,600 s" in score["notes"][0]

@@ -5,8 +5,11 @@ from typing import TYPE_CHECKING
 from infragym.core.lazy import lazy_names
 
 if TYPE_CHECKING:
+    from infragym.envs.anomaly.jobs.evaluating import evaluate
     from infragym.envs.anomaly.jobs.monitoring import monitor
-    from infragym.envs.anomaly.jobs.training import evaluate, train
+    from infragym.envs.anomaly.jobs.training import train
 
 __all__ = ["evaluate", "monitor", "train"]
-__getattr__ = lazy_names(__name__, {"monitoring": ["monitor"], "training": ["evaluate", "train"]})
+__getattr__ = lazy_names(
+    __name__, {"evaluating": ["evaluate"], "monitoring": ["monitor"], "training": ["train"]}
+)

@@ -9,10 +9,11 @@ from infragym.envs.anomaly.jobs import words
 from infragym.envs.anomaly.jobs.agent import load_units
 from infragym.envs.anomaly.jobs.facts import Facts, gather
 from infragym.envs.anomaly.jobs.memory import Frozen, History
-from infragym.envs.anomaly.jobs.page import REPORT_FILE, write_report
+from infragym.envs.anomaly.jobs.page import write_page
 from infragym.envs.anomaly.monitor.record import Record, Selection
 from infragym.envs.anomaly.monitor.survey import learn_monitor, run_monitor
 from infragym.learn.runs import fresh_folder
+from infragym.report.pages import PAGE_FILE
 from infragym.report.summary import Summary
 
 
@@ -58,8 +59,8 @@ def monitor(
     facts = gather(record, outcomes, history)
     facts["notes"] += [f"The history was edited: {edit}." for edit in edits]
     folder = out or state or fresh_folder(f"monitor-{path.name.partition('.')[0]}")
-    facts |= {"verdict": words.verdict(facts), "report": str(folder / REPORT_FILE)}
-    write_report(folder, facts, record, outcomes)
+    facts |= {"verdict": words.verdict(facts), "report": str(folder / PAGE_FILE)}
+    write_page(folder, facts, record, outcomes)
     show(Summary(facts, words.lines(facts), {}, []))
     if state:
         reported = dict(history.alarms)

@@ -1,6 +1,5 @@
-"""The monitor's report: one page that opens offline, with its facts beside it."""
+"""The monitor's report: one page that opens offline, with its facts and its alarms beside it."""
 
-import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -13,25 +12,24 @@ from infragym.envs.anomaly.jobs import words
 from infragym.envs.anomaly.jobs.facts import Facts
 from infragym.envs.anomaly.monitor.record import Record
 from infragym.envs.anomaly.monitor.survey import Outcome
-from infragym.learn.runs import write_atomically
 from infragym.observe.state import Rows
-from infragym.report.pages import render_page
+from infragym.report.formats import as_csv
+from infragym.report.pages import write_report
 
-REPORT_FILE = "report.html"
-FACTS_FILE = "report.json"
+_ALARM_COLUMNS = ("time", "index", "column", "direction", "since", "is_new")
 _POINTS = 1200  # of a curve
 _SMOOTHED = 2000  # readings of the clean period, at most
 
 
-def write_report(
-    folder: Path, facts: Facts, record: Record, outcomes: Mapping[str, Outcome]
-) -> None:
+def write_page(folder: Path, facts: Facts, record: Record, outcomes: Mapping[str, Outcome]) -> None:
     pictures = {name: _curves(record, name, one) for name, one in outcomes.items() if one.guard}
-    page = render_page(
-        Path(__file__).with_name("page.html"), facts=facts, pictures=pictures, words=words
+    alarms = [alarm | {"is_new": False} for alarm in facts["earlier_alarms"]]
+    alarms += [alarm | {"is_new": True} for alarm in facts["alarms"]]
+    template, tables = (
+        Path(__file__).with_name("page.html"),
+        {"report": as_csv(alarms, _ALARM_COLUMNS)},
     )
-    write_atomically(folder / REPORT_FILE, page.encode())
-    write_atomically(folder / FACTS_FILE, json.dumps(facts, indent=1).encode())
+    write_report(folder, template, facts, tables, pictures=pictures, words=words)
 
 
 def _curves(record: Record, name: str, outcome: Outcome) -> dict[str, Any]:

@@ -19,8 +19,10 @@ from infragym.envs.iot.jobs.problem import (
 )
 from infragym.envs.iot.predictor.model import EnhancedAttackPredictor
 from infragym.envs.iot.sources import open_predictor
+from infragym.envs.iot.task import ATTACKERS
 from infragym.learn.policy import Policy
 from infragym.report.jobs import summarise_evaluation
+from infragym.report.scope import SCORE_ONLY, Scope
 from infragym.report.summary import Summary
 
 _TUNED_ON_TEST = "This rule is tuned on the flows that it is scored on, as there are no others."
@@ -36,7 +38,11 @@ _NOT_KEPT = (
 )
 
 
-def evaluate(arguments: Mapping[str, Any], policy: str, episodes: int, seed: int) -> Summary:
+def evaluate(
+    arguments: Mapping[str, Any], policy: str, episodes: int, seed: int, scope: Scope = SCORE_ONLY
+) -> Summary:
+    if scope.stress and arguments.get("pool") == "replay":
+        raise InputError("--stress needs simulated campaigns, since --replay has no other tasks")
     home, changes = None, []
     if saved := saved_policy(policy):
         home = config_of(saved.environment)
@@ -52,7 +58,10 @@ def evaluate(arguments: Mapping[str, Any], policy: str, episodes: int, seed: int
         lines.append(_TUNED_ON_TEST)
     problem = make_problem(arguments, ground)
     problem = replace(problem, baselines={**problem.baselines, ORACLE: oracle_for(problem)})
-    summary = summarise_evaluation(problem, policy, episodes, seed, MEASURES, lines)
+    if scope.stress and (attacker := arguments.get("attacker")):  # as a task, which can be varied
+        as_task = {"attacker": None, "tasks": ATTACKERS[attacker]}
+        problem = replace(problem, arguments={**arguments, **as_task})
+    summary = summarise_evaluation(problem, policy, episodes, seed, MEASURES, lines, scope)
     return replace(summary, facts={**summary.facts, **facts})
 
 

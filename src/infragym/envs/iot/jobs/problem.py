@@ -1,6 +1,7 @@
 """The defender's problem: its baselines, its learner's settings and its figures."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from statistics import fmean
 from typing import Any
@@ -19,9 +20,10 @@ from infragym.envs.iot.baselines import (
 from infragym.envs.iot.env import ENV_ID
 from infragym.envs.iot.jobs.ground import Ground, config_of
 from infragym.envs.iot.rules.state import ACTIONS, MONITOR
+from infragym.envs.iot.task import ATTACKERS, IoTTask
 from infragym.learn.evaluation import Controller, Env, Episode
 from infragym.learn.policy import Policy
-from infragym.learn.problem import Contender, Problem, Score, mean_return
+from infragym.learn.problem import Contender, Problem, Reads, Score, mean_return
 from infragym.learn.settings import PPOSettings
 from infragym.observe.state import Rows
 from infragym.report.measures import RETURN, Measure
@@ -49,6 +51,7 @@ RISK_RULES = {
     "threshold": (by_threshold, tune_threshold),
     "escalating": (by_escalation, tune_escalation),
 }
+_COSTS = ("damage", "rate_limit_cost", "block_cost", "downtime")
 # What a policy has learned to read, and so keeps.
 OBSERVED = ("observation", "state_history_length", "action_history_length")
 
@@ -57,7 +60,10 @@ def make_problem(arguments: Mapping[str, Any], ground: Ground) -> Problem:
     """Its baselines leave out the oracle, which no defender could be."""
     # Given the flows too, a defender learns its few rows by heart and overrules the predictor.
     config = config_of({"observation": "warnings" if ground.predictor else "dict", **arguments})
-    baselines = {name: Contender(partial(_constant, ACTIONS.index(name))) for name in ACTIONS}
+    baselines = {
+        name: Contender(partial(_constant, ACTIONS.index(name)), reads=Reads.NOTHING)
+        for name in ACTIONS
+    }
 
     def practise(tune: Callable[[Mapping[str, Any]], Rows]) -> Rows:
         tasks = with_split(arguments.get("tasks"), "train")
@@ -82,6 +88,9 @@ def make_problem(arguments: Mapping[str, Any], ground: Ground) -> Problem:
         scoring_rows=256,
         threads=1,  # the learner keeps the other cores busy
         summarise=_score,
+        rivals=["rate-limit", "escalating" if ground.predictor else "block"],
+        vary=_vary,
+        rewards_sensing=ground.predictor is not None,
     )
     return problem
 
@@ -89,7 +98,7 @@ def make_problem(arguments: Mapping[str, Any], ground: Ground) -> Problem:
 def oracle_for(problem: Problem) -> Contender:
     """It is tuned for the attackers that it is scored against."""
     arguments = {**problem.arguments, **problem.run_arguments, **problem.split("test")}
-    return _tuned(by_stage, lambda: tune_oracle(arguments))
+    return replace(_tuned(by_stage, lambda: tune_oracle(arguments)), reads=Reads.HIDDEN_STATE)
 
 
 def saved_policy(name: str) -> Policy | None:
@@ -98,6 +107,12 @@ def saved_policy(name: str) -> Policy | None:
         (*ACTIONS, *RISK_RULES, ORACLE), Contender(partial(_constant, MONITOR))
     )
     return Problem(ENV_ID, "iot", stand_ins).find_contender(name).policy
+
+
+def _vary(task: IoTTask) -> dict[str, IoTTask]:
+    """Each attacker, at this task's costs."""
+    costs = {name: vars(task)[name] for name in _COSTS}
+    return {f"{name} attacker": replace(one, **costs) for name, one in ATTACKERS.items()}
 
 
 def _constant(action: int, env: Env, seed: int) -> Controller:

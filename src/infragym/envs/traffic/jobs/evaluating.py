@@ -8,7 +8,9 @@ from typing import Any
 from infragym.core.errors import InputError
 from infragym.envs.traffic.jobs.sensors import SHIPPED, sensor_note, sensors_of
 from infragym.envs.traffic.jobs.site import MEASURES, Site
+from infragym.learn.problem import Problem
 from infragym.report.jobs import summarise_evaluation
+from infragym.report.scope import SCORE_ONLY, Scope
 from infragym.report.summary import Summary
 
 
@@ -19,16 +21,33 @@ def evaluate(
     seed: int,
     backend: str = "fast",
     tripinfo: Path | None = None,
+    scope: Scope = SCORE_ONLY,
 ) -> Summary:
     if tripinfo is not None and backend != "sumo":
         raise InputError("--tripinfo needs --backend sumo")
+    if scope.stress and backend == "sumo":
+        raise InputError("--stress needs the fast simulator, since SUMO takes no tasks or faults")
     site = Site.survey(arguments, backend)
     problem = replace(site.problem(), shipped=SHIPPED)
+    if backend == "sumo":  # where each baseline takes as long again as the policy
+        problem = replace(problem, rivals=[] if policy in problem.baselines else ["approaching"])
     if tripinfo is not None:
-        problem = replace(
-            problem, run_arguments={**problem.run_arguments, "tripinfo_dir": tripinfo}
-        )
+        problem = _keeping_trips(problem, policy, tripinfo)
     sensors = sensors_of(problem.find_contender(policy).policy)
     notes = site.notes() + ([sensor_note(sensors)] if sensors else [])
-    summary = summarise_evaluation(problem, policy, episodes, seed, MEASURES, notes)
+    summary = summarise_evaluation(problem, policy, episodes, seed, MEASURES, notes, scope)
     return replace(summary, facts={**summary.facts, "backend": backend, "sensors": sensors})
+
+
+def _keeping_trips(problem: Problem, policy: str, folder: Path) -> Problem:
+    """Those of the policy alone, which a baseline's on the same seeds would replace."""
+    others = {
+        name: replace(one, arguments={**one.arguments, "tripinfo_dir": None})
+        for name, one in problem.baselines.items()
+        if name != policy
+    }
+    return replace(
+        problem,
+        baselines={**problem.baselines, **others},
+        run_arguments={**problem.run_arguments, "tripinfo_dir": folder},
+    )

@@ -14,8 +14,9 @@ from infragym.core.arguments import LAYER_ARGUMENTS
 from infragym.core.errors import InputError
 from infragym.core.threads import available_cores
 from infragym.envs.traffic.baselines import BASELINES, Baseline
+from infragym.envs.traffic.task import TrafficTask
 from infragym.learn.evaluation import Controller, Env, Episode
-from infragym.learn.problem import Contender, Problem, Score
+from infragym.learn.problem import Contender, Problem, Reads, Score, scaled
 from infragym.report.measures import Measure
 
 _WORLD = "infragym/Traffic-v0"
@@ -33,11 +34,11 @@ _MEDIANS = (
     "discarded",
     "teleported",
 )
-GRIDLOCKS = Measure("gridlocked", "gridlocks", decimals=0, lower_is_better=True)
+GRIDLOCKS = Measure("gridlocked", "gridlocks", decimals=0, lower_is_better=True, is_total=True)
 MEASURES = (
-    Measure("delay", "delay", "s", lower_is_better=True),
+    Measure("delay", "delay", "s", lower_is_better=True, by_ratio=True),
     Measure("throughput", "throughput", "veh/h", decimals=0),
-    Measure("longest_wait", "longest wait", "s", decimals=0, lower_is_better=True),
+    Measure("longest_wait", "longest wait", "s", decimals=0, lower_is_better=True, by_ratio=True),
     GRIDLOCKS,
 )
 
@@ -56,6 +57,7 @@ class Site:
     clearances: str
     greens: str
     walks: Sequence[int]  # the seconds of those that are kept
+    has_actuation: bool  # in the programs that the agents replace
 
     @classmethod
     def survey(cls, arguments: Mapping[str, Any], backend: str) -> "Site":
@@ -66,6 +68,7 @@ class Site:
             env: Any = made.unwrapped
             seconds = env.sim_max_time - env.begin_time
             longest = f"to {env.max_green} s" if env.enforce_max_green else "s or more"
+            programs = env._backend.signals.programs
             return cls(
                 arguments,
                 backend,
@@ -77,6 +80,7 @@ class Site:
                 clearances=_describe(env.clearance_summary()),
                 greens=f"{env.min_green} {longest}",
                 walks=[walk for walks in env.walk_summary().values() for walk in walks],
+                has_actuation=any(programs[name].kind != "static" for name in env.ts_ids),
             )
 
     @property
@@ -103,12 +107,19 @@ class Site:
         ]
 
     def problem(self) -> Problem:
+        reads = {
+            "fixed": Reads.OWN_DETECTORS if self.has_actuation else Reads.NOTHING,
+            "actuated": Reads.OWN_DETECTORS,
+            "random": Reads.NOTHING,
+        }
         problem = Problem(
             world=_WORLD,
             name=self.name,
             baselines={
-                name: Contender(partial(_start, baseline), baseline.arguments)
-                for name, baseline in BASELINES.items()
+                name: Contender(
+                    partial(_start, one), one.arguments, reads=reads.get(name, Reads.SENSORS)
+                )
+                for name, one in BASELINES.items()
             },
             arguments=self.arguments,
             run_arguments=_WITHOUT_FIGURES,
@@ -119,6 +130,8 @@ class Site:
                 "signals": ", ".join(self.arguments.get("ts_ids") or ["all"]),
             },
             summarise=self.summarise,
+            rivals=["fixed", "actuated", "approaching"],
+            vary=_vary,
         )
         if self.backend == "fast":
             return problem
@@ -141,6 +154,15 @@ class Site:
 def _start(baseline: Baseline, env: Env, seed: int) -> Controller:
     control = baseline.controller(env, seed)
     return lambda observation, info: control(observation)
+
+
+def _vary(task: TrafficTask) -> dict[str, TrafficTask]:
+    """Each lies outside the conditions that `train` draws by default."""
+    return {
+        "light demand": scaled(task, demand_scale=0.6),
+        "heavy demand": scaled(task, demand_scale=1.35),
+        "bad weather": scaled(task, headway_scale=1.3, speed_scale=0.8),
+    }
 
 
 def _span(times: Sequence[float]) -> str:
