@@ -27,7 +27,7 @@ def test_eval_reports_returns_by_task_on_the_test_split(run_json, capsys):
     assert always == {"task": {"payoffs": [1, 1]}, "episodes": 44, "return": 10}
     assert never == {"task": {"payoffs": [0, 0]}, "episodes": 43, "return": 0}
     assert main(["eval", "bandit", "--config", "c.yml", "--policy", "random"]) == 0
-    assert ["1", "1", "10.00"] in map(str.split, capsys.readouterr().out.splitlines())
+    assert ["1", "1", "10.00", "10.00"] in map(str.split, capsys.readouterr().out.splitlines())
 
 
 def test_train_learns_on_one_split_scores_on_the_other_and_records_it(run_json):

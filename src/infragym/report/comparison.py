@@ -38,14 +38,15 @@ class Duel:
 
     def difference(self, confidence: float = CONFIDENCE) -> Interval:
         """The policy's figure less the baseline's."""
-        return paired_interval(*self._pairs, confidence)
+        ours, theirs = self._pairs
+        return paired_interval(ours, theirs, confidence)
 
     def contrast(self, confidence: float = CONFIDENCE) -> Interval:
         """That difference, or the geometric mean of their ratios if the measure goes by ratio."""
         if not self.measure.by_ratio:
             return self.difference(confidence)
-        floored = np.maximum(self._pairs, 10.0**-self.measure.decimals)
-        logarithm = paired_interval(*np.log(floored), confidence)
+        ours, theirs = np.log(np.maximum(self._pairs, 10.0**-self.measure.decimals))
+        logarithm = paired_interval(ours, theirs, confidence)
         ends = [logarithm.low, logarithm.high] if logarithm.is_bounded else []
         with np.errstate(over="ignore"):
             return Interval(*np.exp([logarithm.estimate, *ends]).tolist())

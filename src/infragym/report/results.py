@@ -135,7 +135,7 @@ def _forest(comparison: Comparison) -> list[dict[str, Any]]:
 def _by_task(scores: Mapping[str, Score], measure: Measure) -> dict[str, Any]:
     """Only for tasks that were played repeatedly: each episode may have drawn its own."""
     columns = {name: score["by_task"] for name, score in scores.items() if "by_task" in score}
-    first = next(iter(columns.values()), [])
+    first: list[Score] = next(iter(columns.values()), [])
     if not first or len(first) > _MOST_TASKS:
         return {}
     heading, labels = task_labels([score["task"] for score in first])

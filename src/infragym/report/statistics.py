@@ -77,5 +77,5 @@ def _middle_mean(values: NDArray[np.float64]) -> NDArray[np.float64]:
 
 
 def _known(values: ArrayLike) -> NDArray[np.float64]:
-    flat = np.ravel(np.asarray(values, float))
-    return flat[np.isfinite(flat)]
+    array = np.asarray(values, np.float64)
+    return np.asarray(array[np.isfinite(array)])

@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
+from infragym.envs.anomaly.jobs.picture import picture
 from infragym.envs.anomaly.jobs.training import _DELAY, _problem
 from infragym.envs.anomaly.task import AnomalyTask
 from infragym.learn.evaluation import Episode
@@ -41,6 +42,7 @@ def evaluate(
         baselines={**problem.baselines, "never": never},
         rivals=["shiryaev-roberts" if policy == "cusum" else "cusum"],
         vary=_vary,
+        picture=picture,
     )
     if scope.stress:
         problem = replace(problem, summarise=partial(_with_errors, problem.summarise))

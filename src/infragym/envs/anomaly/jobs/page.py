@@ -1,6 +1,7 @@
 """The monitor's report: one page that opens offline, with its facts and its alarms beside it."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,15 +10,14 @@ import numpy as np
 from infragym.envs.anomaly.bdlm.smoothing import smooth_states
 from infragym.envs.anomaly.evidence import CLIP
 from infragym.envs.anomaly.jobs import words
+from infragym.envs.anomaly.jobs.curves import curve
 from infragym.envs.anomaly.jobs.facts import Facts
 from infragym.envs.anomaly.monitor.record import Record
 from infragym.envs.anomaly.monitor.survey import Outcome
-from infragym.observe.state import Rows
 from infragym.report.formats import as_csv
 from infragym.report.pages import write_report
 
 _ALARM_COLUMNS = ("time", "index", "column", "direction", "since", "is_new")
-_POINTS = 1200  # of a curve
 _SMOOTHED = 2000  # readings of the clean period, at most
 
 
@@ -43,28 +43,12 @@ def _curves(record: Record, name: str, outcome: Outcome) -> dict[str, Any]:
     parts["effects"] = parts["cycles"] + parts["regression"]
     watched = sensor.series.times[sensor.clean_count :]
     times, column = np.append(clean.times, watched), record.columns[name]
-
-    def curve(times: Rows, values: Rows) -> dict[str, Any]:
-        kept = _extremes(values)
-        digits = 4 - int(np.log10(np.ptp(values[kept]) or 1)) if len(kept) else 0
-        labels = record.readings.labels(times[kept]).tolist()
-        return {"x": labels, "y": values[kept].round(digits).tolist()}
-
+    dated = partial(curve, record.readings.labels)
     return {
-        "readings": curve(column.times, column.values),
+        "readings": dated(column.times, column.values),
         **{
-            part: curve(times, np.append(parts[part], moments[part]))
+            part: dated(times, np.append(parts[part], moments[part]))
             for part in ("baseline", "effects", "autoregression")
         },
-        "score": curve(watched, np.minimum(moments["score"] / guard.threshold, 2)),
+        "score": dated(watched, np.minimum(moments["score"] / guard.threshold, 2)),
     }
-
-
-def _extremes(values: Rows) -> Rows:
-    """The places of each stretch's lowest and highest value, so that no spike is lost."""
-    width = -(-2 * len(values) // _POINTS)
-    if width <= 2:
-        return np.arange(len(values))
-    stretches = np.pad(values, (0, -len(values) % width), "edge").reshape(-1, width)
-    starts = width * np.arange(len(stretches))
-    return np.unique([starts + stretches.argmin(1), starts + stretches.argmax(1)])

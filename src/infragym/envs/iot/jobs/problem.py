@@ -19,6 +19,7 @@ from infragym.envs.iot.baselines import (
 )
 from infragym.envs.iot.env import ENV_ID
 from infragym.envs.iot.jobs.ground import Ground, config_of
+from infragym.envs.iot.jobs.picture import picture
 from infragym.envs.iot.rules.state import ACTIONS, MONITOR
 from infragym.envs.iot.task import ATTACKERS, IoTTask
 from infragym.learn.evaluation import Controller, Env, Episode
@@ -90,6 +91,7 @@ def make_problem(arguments: Mapping[str, Any], ground: Ground) -> Problem:
         summarise=_score,
         rivals=["rate-limit", "escalating" if ground.predictor else "block"],
         vary=_vary,
+        picture=picture,
         rewards_sensing=ground.predictor is not None,
     )
     return problem

@@ -14,6 +14,7 @@ from infragym.core.arguments import LAYER_ARGUMENTS
 from infragym.core.errors import InputError
 from infragym.core.threads import available_cores
 from infragym.envs.traffic.baselines import BASELINES, Baseline
+from infragym.envs.traffic.jobs.picture import picture
 from infragym.envs.traffic.task import TrafficTask
 from infragym.learn.evaluation import Controller, Env, Episode
 from infragym.learn.problem import Contender, Problem, Reads, Score, scaled
@@ -132,6 +133,7 @@ class Site:
             summarise=self.summarise,
             rivals=["fixed", "actuated", "approaching"],
             vary=_vary,
+            picture=picture,
         )
         if self.backend == "fast":
             return problem
