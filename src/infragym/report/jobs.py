@@ -118,7 +118,7 @@ def summarise_evaluation(
     not_run = [name for name in problem.baselines if name not in contenders]
     closing = conclude(comparison, measures[1:], has_all=not (not_run or left_out))
     if not_run and scope.baselines is None:
-        closing.append(f"--baselines all adds {', '.join(not_run)}.")
+        closing.append(f"Not compared: {', '.join(not_run)}; --baselines all adds them.")
     layers = _layers(problem)
     if contender.policy is None and problem.engine_changes_layout:
         layers["observation_engine"] = None
