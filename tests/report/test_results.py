@@ -68,6 +68,19 @@ def test_a_report_is_replaced_only_when_asked_and_then_whole(run):
     assert not Path("here/report-stress.csv").exists()
 
 
+def test_an_evaluation_draws_the_curve_of_a_run_unless_that_is_damaged(run):
+    def has_curve():
+        page = Path(run("eval bandit --policy run --episodes 2")["report"])
+        return "<h2>Learning curve</h2>" in page.read_text(encoding="utf-8")
+
+    trained = run("train bandit --steps 5000 --episodes 2 --out run")
+    assert Path(trained["report"]) == Path("run/report.html")
+    assert has_curve()
+    for damage in b"", b"steps\n1,2\n", b"steps\n1,2,nan\n", b"\xff\xfe":
+        Path("run/curve.csv").write_bytes(damage)
+        assert not has_curve()
+
+
 def test_no_report_only_scores(run):
     facts = run(f"{EVAL} --no-report")
     assert (facts["report"], facts["baselines"], list(Path().iterdir())) == (None, {}, [])
@@ -97,7 +110,7 @@ def test_the_figures_are_shown_although_no_report_can_be_written(run, capsys):
     assert main(f"{EVAL} --out here --overwrite --json".split()) == 2
     out, error = capsys.readouterr()
     assert json.loads(out)["return"] > 0
-    assert "report.html: cannot write it" in error
+    assert "here: cannot write it" in error
 
 
 @pytest.mark.parametrize("failure", [InputError("too large"), KeyboardInterrupt()])

@@ -160,11 +160,14 @@ class Problem:
         ):
             return bool(seen.single_observation_space != usual.single_observation_space)
 
+    def folder_of(self, policy: str) -> Path:
+        return self.shipped.get(policy, Path(policy))
+
     def find_contender(self, name: str) -> Contender:
         """The baseline or shipped policy of this name, or else the policy in this folder."""
         if name in self.baselines:
             return self.baselines[name]
-        folder = self.shipped.get(name, Path(name))
+        folder = self.folder_of(name)
         if not folder.is_dir():
             known = ", ".join([*self.baselines, *self.shipped])
             raise InputError(f"{name}: is neither a run's folder nor a baseline ({known})")

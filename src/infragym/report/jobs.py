@@ -13,8 +13,9 @@ from infragym.learn.training import Training
 from infragym.report.checkpoints import describe_choice, list_checkpoints, warn_if_outdone
 from infragym.report.checks import check_elsewhere
 from infragym.report.comparison import Comparison
+from infragym.report.curves import saved_curve
 from infragym.report.heat import heat_map
-from infragym.report.measures import Measure, best_baseline
+from infragym.report.measures import Measure
 from infragym.report.progress import training_progress
 from infragym.report.results import ResultPage, check_report_folder
 from infragym.report.rivals import choose_baselines, score_baselines
@@ -55,7 +56,7 @@ def summarise_training(
     if comparison:
         opening.append(f"Scores on {name_seeds(plan.episodes, plan.seed)}, unseen in training:")
         conclusion = conclude(comparison, measures[1:])
-        best = best_baseline(scores, measures[0])
+        best = comparison.rivals[0]
         warnings = warn_if_outdone(problem, training.checkpoints, best, measures[0])
     facts = {
         "world": problem.world,
@@ -143,7 +144,8 @@ def summarise_evaluation(
         stress = run_stress(problem, policy, playing, episodes, seed, stress_measure or measures[0])
         facts["stress"] = stress.facts()
         appendix = [*heat_map(stress), *stress.notes(), stress.verdict()]
-    page = ResultPage("eval", scope.out, problem, policy, contender, (), stress)
+    curve = saved_curve(problem.folder_of(policy)) if contender.policy else []
+    page = ResultPage("eval", scope.out, problem, policy, contender, curve, stress)
     opening = [*notes, f"Scores on {name_seeds(episodes, seed)}:"]
     summary = Summary(facts, opening, scores, measures, closing, appendix=appendix)
     return replace(summary, page=page) if scope.has_report else summary

@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from plotly.offline import get_plotlyjs
 
-from infragym.learn.runs import write_atomically
+from infragym.learn.runs import write_together
 from infragym.report.formats import Table, as_csv, as_json
 from infragym.report.pictures import Picture
 
@@ -34,8 +34,8 @@ def write_report(
     }
     files[FACTS_FILE] = as_json(facts, indent=1)
     files[PAGE_FILE] = render_page(template, facts=facts, files=list(files), **values)
-    for name, text in files.items():
-        write_atomically(folder / name, text.encode(errors="replace"))  # a path may not be Unicode
+    # A path in the text may not be Unicode.
+    write_together(folder, {name: text.encode(errors="replace") for name, text in files.items()})
     return folder / PAGE_FILE
 
 

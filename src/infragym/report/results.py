@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from infragym.core.errors import InputError
 from infragym.learn.problem import Contender, Problem, Reads, Score
 from infragym.learn.runs import fresh_folder
@@ -17,6 +15,7 @@ from infragym.learn.training import Point
 from infragym.report import heat, tables, verdicts
 from infragym.report.by_task import task_labels
 from infragym.report.comparison import Comparison, reads_of, spread
+from infragym.report.curves import thinned
 from infragym.report.formats import Table
 from infragym.report.measures import RETURN, Measure
 from infragym.report.pages import FACTS_FILE, PAGE_FILE, render_picture, write_report
@@ -25,7 +24,6 @@ from infragym.report.summary import Summary
 
 _SCORES, _EPISODES, _STRESS = "report", "report-episodes", "report-stress"
 _FILES = (PAGE_FILE, FACTS_FILE, *(f"{name}.csv" for name in (_SCORES, _EPISODES, _STRESS)))
-_POINTS = 400  # of the learning curve
 _MOST_TASKS = 40  # in the table by task
 
 
@@ -76,7 +74,7 @@ class ResultPage:
             comparison=comparison,
             forest=_forest(comparison) if comparison else [],
             by_task=_by_task(scores, measures[0]),
-            curve=_thinned(self.curve),
+            curve=thinned(self.curve),
             checkpoints=[
                 [one["steps"], one[measures[0].key], one["kept"]]
                 for one in facts.get("checkpoints", ())
@@ -145,12 +143,3 @@ def _by_task(scores: Mapping[str, Score], measure: Measure) -> dict[str, Any]:
         for label, *row in zip(labels, *columns.values(), strict=True)
     ]
     return {"measure": measure, "headings": [heading, "episodes", *columns], "rows": rows}
-
-
-def _thinned(curve: Sequence[Point]) -> dict[str, list[float]]:
-    """Means over stretches of iterations, so that a long run's page is no larger."""
-    points = np.array([point for point in curve if math.isfinite(point.reward)], float)
-    if not len(points):
-        return {}
-    means = [stretch.mean(0) for stretch in np.array_split(points, min(len(points), _POINTS))]
-    return dict(zip(Point._fields, np.transpose(means).tolist(), strict=True))
