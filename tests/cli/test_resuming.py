@@ -137,6 +137,13 @@ def test_a_damaged_or_missing_checkpoint_never_costs_the_policy(stored, refused)
     assert files_in(stored).items() < files_in(STORED).items()
 
 
+def test_eval_says_how_the_environment_differs_from_the_policys(stored, refused):
+    Path("arms.yml").write_text("tasks: {payoffs: [0.1, 0.9]}")
+    line = refused("eval bandit --policy run --config arms.yml")
+    assert "but here there is an observation shaped (4,)" in line
+    assert line.endswith("and not 1 whole number from 0 to 1")
+
+
 def test_overwrite_replaces_a_run(stored, run_json):
     run_json("train bandit --out run --overwrite --steps 64 --episodes 2")
     assert load_policy(stored).training["steps"] == record_of(stored)["steps"] == 64
@@ -225,6 +232,11 @@ def test_traffic_hashes_each_file_and_resumes_only_on_the_same_ones(run_json, re
     assert 0 < stopped["steps"] < resumed["steps"] == 8000
     for before, after in zip(stopped["checkpoints"], resumed["checkpoints"], strict=False):
         assert before | {"kept": None} == after | {"kept": None}
+
+    score = "eval traffic --policy run --duration 100 --episodes 1 --baselines none"
+    assert not [note for note in run_json(score)["notes"] if "junctions" in note]
+    (note,) = (one for one in run_json(f"{score} --scenario grid")["notes"] if "junctions" in one)
+    assert "other junctions, of junction: signals 1 there and 9 here" in note
 
 
 @pytest.mark.usefixtures("unscored")

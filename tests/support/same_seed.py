@@ -22,6 +22,7 @@ with (
     threadpool_limits(int(sys.argv[1]), "blas"),
     patch("infragym.core.threads.available_cores", return_value=int(sys.argv[1])),
     patch("infragym.learn.experiment.compare", return_value={}),  # scores would take most time
+    patch("infragym.report.summary.Summary.show"),
 ):
     for name, command in COMMANDS.items():
         assert main(["train", *command.split(), "--seed", "5", "--out", name]) == 0

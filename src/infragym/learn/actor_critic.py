@@ -27,10 +27,6 @@ class Batch(NamedTuple):
     weight: Array  # 0 for a slot that is no sample
 
 
-class ResumableDescent(Descent, Resumable):
-    kept = ("_moments",)
-
-
 class ActorCritic(Resumable, ABC):
     """The critic learns values, and the actor makes choices that beat them likelier."""
 
@@ -52,9 +48,7 @@ class ActorCritic(Resumable, ABC):
         self._appraise = compiled(self._values, self.weights, self.decisions.inputs)
         pooled, value = self._appraise(self.weights, self.decisions.inputs)
         example = Batch(self.decisions, pooled, value, value, value)
-        self._descend = ResumableDescent(
-            self._objective, settings, self.weights, self._data(example)
-        )
+        self._descend = Descent(self._objective, settings, self.weights, self._data(example))
 
     def act(self, inputs: NDArray[np.float32], allowed: NDArray[np.bool_]) -> Array:
         return distribution(np, self._layout, self.weights, inputs, allowed).sample(self._rng)

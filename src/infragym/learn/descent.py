@@ -8,6 +8,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
+from infragym.core.resumable import Resumable
 from infragym.learn.jax_setup import compiled, optimiser
 from infragym.learn.networks import Array, Weights
 from infragym.learn.settings import Settings
@@ -18,8 +19,10 @@ Loss = Callable[[Weights, Any], Array]  # of one minibatch
 Objective = Callable[[Weights, Any, Array], tuple[Loss, Any]]
 
 
-class Descent:
+class Descent(Resumable):
     """Takes one step for each minibatch, in one compiled scan of fixed shape."""
+
+    kept = ("_moments",)
 
     def __init__(
         self, objective: Objective, settings: Settings, weights: Weights, example_data: Any

@@ -15,8 +15,7 @@ from numpy.typing import NDArray
 
 from infragym.core.errors import InputError
 from infragym.core.resumable import Resumable
-from infragym.learn.actor_critic import ResumableDescent
-from infragym.learn.descent import Loss, mean_of_samples
+from infragym.learn.descent import Descent, Loss, mean_of_samples
 from infragym.learn.distributions import distribution
 from infragym.learn.layout import Layout
 from infragym.learn.networks import Array, Weights, actor, critic, critic_inputs, initial_weights
@@ -44,7 +43,7 @@ class DQN(Resumable):
         self._exploration = 1.0
         self._replay = Replay(collector, self._slots, settings.memory)
         self._scaler = RewardScaler(collector.units, settings.discount, _SCALE_ADAPTATION)
-        self._descend = ResumableDescent(self._objective, settings, self.weights, self._data())
+        self._descend = Descent(self._objective, settings, self.weights, self._data())
 
     def act(self, inputs: NDArray[np.float32], allowed: NDArray[np.bool_]) -> Array:
         best = distribution(np, self._layout, self.weights, inputs, allowed).best()

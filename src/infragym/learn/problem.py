@@ -182,7 +182,7 @@ class Problem:
             key: policy.environment.get(key, default)
             for key, default in {"task_obs": None, **self.learner_arguments}.items()
         }
-        return Contender(lambda env, seed: controller_of(policy), arguments, policy)
+        return Contender(lambda env, seed: controller_of(policy.fitting(env)), arguments, policy)
 
     def scoring_env(self, contender: Contender, rows: int, **more: Any) -> Env:
         """The environment that this contender is scored in, with `more` arguments."""

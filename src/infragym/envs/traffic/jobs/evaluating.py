@@ -33,8 +33,10 @@ def evaluate(
         problem = replace(problem, rivals=[] if policy in problem.baselines else ["approaching"])
     if tripinfo is not None:
         problem = _keeping_trips(problem, policy, tripinfo)
-    sensors = sensors_of(problem.find_contender(policy).policy)
+    saved = problem.find_contender(policy).policy
+    sensors = sensors_of(saved)
     notes = site.notes() + ([sensor_note(sensors)] if sensors else [])
+    notes += site.outline.notes_on(saved)
     summary = summarise_evaluation(problem, policy, episodes, seed, MEASURES, notes, scope)
     return replace(summary, facts={**summary.facts, "backend": backend, "sensors": sensors})
 

@@ -14,6 +14,7 @@ from infragym.core.arguments import LAYER_ARGUMENTS
 from infragym.core.errors import InputError
 from infragym.core.threads import available_cores
 from infragym.envs.traffic.baselines import BASELINES, Baseline
+from infragym.envs.traffic.jobs.network import Outline
 from infragym.envs.traffic.jobs.picture import picture
 from infragym.envs.traffic.task import TrafficTask
 from infragym.learn.evaluation import Controller, Env, Episode
@@ -59,6 +60,7 @@ class Site:
     greens: str
     walks: Sequence[int]  # the seconds of those that are kept
     has_actuation: bool  # in the programs that the agents replace
+    outline: Outline
 
     @classmethod
     def survey(cls, arguments: Mapping[str, Any], backend: str) -> "Site":
@@ -82,6 +84,7 @@ class Site:
                 greens=f"{env.min_green} {longest}",
                 walks=[walk for walks in env.walk_summary().values() for walk in walks],
                 has_actuation=any(programs[name].kind != "static" for name in env.ts_ids),
+                outline=Outline.of(env),
             )
 
     @property
@@ -130,6 +133,7 @@ class Site:
                 "greens": self.greens,
                 "signals": ", ".join(self.arguments.get("ts_ids") or ["all"]),
             },
+            attachments=self.outline.attachments(self.name),
             summarise=self.summarise,
             rivals=["fixed", "actuated", "approaching"],
             vary=_vary,
