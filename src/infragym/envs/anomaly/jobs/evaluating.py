@@ -7,11 +7,10 @@ from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-from infragym.envs.anomaly.jobs.picture import picture
 from infragym.envs.anomaly.jobs.training import _DELAY, _problem
 from infragym.envs.anomaly.task import AnomalyTask
 from infragym.learn.evaluation import Episode
-from infragym.learn.problem import Reads, Score, scaled
+from infragym.learn.problem import Score, scaled
 from infragym.learn.settings import ALGORITHMS
 from infragym.report.jobs import summarise_evaluation
 from infragym.report.measures import RETURN, Measure
@@ -36,14 +35,8 @@ def evaluate(
     scope: Scope = SCORE_ONLY,
 ) -> Summary:
     problem, notes = _problem(arguments, data, selection, false_alarms)
-    never = replace(problem.baselines["never"], reads=Reads.NOTHING)
-    problem = replace(
-        problem,
-        baselines={**problem.baselines, "never": never},
-        rivals=["shiryaev-roberts" if policy == "cusum" else "cusum"],
-        vary=_vary,
-        picture=picture,
-    )
+    rival = "shiryaev-roberts" if policy == "cusum" else "cusum"
+    problem = replace(problem, rivals=[rival], vary=_vary)
     if scope.stress:
         problem = replace(problem, summarise=partial(_with_errors, problem.summarise))
         notes.append("The error rate is the share of episodes with a false alarm or a miss.")

@@ -1,4 +1,4 @@
-"""What `infragym train anomaly` and `infragym eval anomaly` do."""
+"""What `infragym train anomaly` does, and the problem that `eval anomaly` shares."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
+from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -15,15 +16,16 @@ from infragym.core.errors import InputError
 from infragym.core.seeding import TUNING_SEED
 from infragym.envs.anomaly.detectors import CLASSICAL, Kind
 from infragym.envs.anomaly.jobs.agent import PRETRAINED, scorer_of
+from infragym.envs.anomaly.jobs.picture import picture
 from infragym.envs.anomaly.trials import ROWS, Alarm, Trials
 from infragym.learn.evaluation import Episode
 from infragym.learn.experiment import Plan, running
 from infragym.learn.interrupts import deferred_interrupt
 from infragym.learn.policy import load_policy
-from infragym.learn.problem import Contender, Problem, Score, mean_return
+from infragym.learn.problem import Contender, Problem, Reads, Score, mean_return
 from infragym.learn.settings import PPOSettings
 from infragym.learn.training import Training, Watcher
-from infragym.report.jobs import summarise_evaluation, summarise_training
+from infragym.report.jobs import summarise_training
 from infragym.report.measures import RETURN, Measure
 from infragym.report.summary import Summary
 
@@ -53,19 +55,6 @@ def train(
         return summarise_training(problem, plan, measures, notes)
 
 
-def evaluate(
-    arguments: Mapping[str, Any],
-    policy: str,
-    episodes: int,
-    seed: int,
-    data: Path | None,
-    selection: "Selection | None",
-    false_alarms: float,
-) -> Summary:
-    problem, notes = _problem(arguments, data, selection, false_alarms)
-    return summarise_evaluation(problem, policy, episodes, seed, [*_DELAY, RETURN], notes)
-
-
 def _problem(
     arguments: Mapping[str, Any],
     data: Path | None,
@@ -91,11 +80,12 @@ def _problem(
         rows=512,
         scoring_rows=ROWS,
         summarise=_score,
+        picture=picture,
         learner=partial(_learn, false_alarms),
     )
     kinds = {"pretrained": scorer_of(load_policy(PRETRAINED)), **CLASSICAL}
     baselines = {name: _baseline(problem, kind, false_alarms) for name, kind in kinds.items()}
-    never = Contender(lambda env, seed: lambda *_: np.zeros(env.num_envs, int))
+    never = Contender(lambda env, seed: lambda *_: np.zeros(env.num_envs, int), reads=Reads.NOTHING)
     return replace(problem, baselines=baselines | {"never": never}), notes
 
 
@@ -156,4 +146,4 @@ def _score(episodes: Sequence[Episode]) -> Score:
 
 
 def _mean(values: Sequence[Any]) -> float:
-    return float(np.mean(values)) if values else math.nan
+    return fmean(values) if values else math.nan
