@@ -116,7 +116,8 @@ class BatchVecEnv(VecEnv):
         if self.render_mode != "rgb_array":
             warnings.warn("images need render_mode='rgb_array'", stacklevel=2)
             return [None] * self.env.num_envs
-        return list(self.env.render() or ())
+        pictures: Any = self.env.render()
+        return list(pictures or ())
 
     def get_attr(self, attr_name: str, indices: Chosen = None) -> list[Any]:
         return [getattr(handle, attr_name) for handle in self._handles(indices)]
