@@ -1,10 +1,11 @@
 """Learned control in SUMO, beside the rules. Delays and waits are in seconds.
 
-Policies are trained as `infragym train traffic` trains them, and are kept in `--runs`, where a
-later call finds them. Each table has a row for each scenario.
+Policies are trained as `infragym train traffic` trains them. They and the episodes' scores are kept
+in `--runs`, where a later call finds them. Each table has a row for each scenario.
 """
 
-import xml.etree.ElementTree as ET
+import hashlib
+import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -23,7 +24,12 @@ from infragym.learn.settings import Budget
 RULE = "approaching"
 FIRST_SEED = 1
 JUNCTION_SECONDS, NETWORK_SECONDS = 60, 300
+KEPT = ("delay", "longest_wait")
 Row = list[str]
+
+
+def _listed(episodes: Sequence[Episode]) -> dict[str, Any]:
+    return {"all": [{key: float(one.final_info[key]) for key in KEPT} for one in episodes]}
 
 
 @dataclass(frozen=True)
@@ -36,12 +42,12 @@ class Trial:
     def arguments(self, **changes: Any) -> dict[str, Any]:
         return scenario_arguments(self.folder) | {"yellow_time": 2} | changes
 
-    def learned(self, seed: int = 0, yellow: int | str = 2) -> str:
+    def learned(self, seed: int = 0) -> str:
         """The folder of a policy, which is trained unless it is there."""
         options = self.options
-        out = options.runs / f"{self.folder.name}-{options.sensors}-yellow-{yellow}-seed-{seed}"
+        out = options.runs / f"{self.folder.name}-{options.sensors}-seed-{seed}"
         if not out.exists():
-            site = Site.survey(self.arguments(yellow_time=yellow), "fast")
+            site = Site.survey(self.arguments(), "fast")
             seconds = JUNCTION_SECONDS if site.signals == 1 else NETWORK_SECONDS
             budget = Budget(steps=options.steps) if options.steps else Budget(seconds)
             problem = learning_problem(site, options.sensors)
@@ -50,32 +56,25 @@ class Trial:
         return str(out)
 
     def play(self, policy: str, seeds: int = 0, **changes: Any) -> dict[str, list[float]]:
-        """Each episode's delay and longest wait."""
-
-        def listed(episodes: Sequence[Episode]) -> dict[str, list[float]]:
-            keys = ("delay", "longest_wait")
-            return {key: [episode.final_info[key] for episode in episodes] for key in keys}
-
-        problem = Site.survey(self.arguments(**changes), self.options.backend).problem()
-        rows = self.options.threads or problem.scoring_rows
-        problem = replace(problem, summarise=listed, shipped=SHIPPED, scoring_rows=rows)
-        contender = problem.find_contender(policy)
-        return problem.score(contender, seeds or self.options.seeds, FIRST_SEED)
+        """Each episode's delay and longest wait. Those that an earlier call played are read."""
+        seeds, backend = seeds or self.options.seeds, self.options.backend
+        key = hashlib.sha256(repr((self.folder.name, policy, backend, changes)).encode())
+        path = self.options.runs / f"{key.hexdigest()[:16]}.json"
+        played = json.loads(path.read_text()) if path.exists() else []
+        if len(played) < seeds:
+            problem = Site.survey(self.arguments(**changes), backend).problem()
+            rows = self.options.threads or problem.scoring_rows
+            problem = replace(problem, summarise=_listed, shipped=SHIPPED, scoring_rows=rows)
+            contender = problem.find_contender(policy)
+            played += problem.score(contender, seeds - len(played), FIRST_SEED + len(played))["all"]
+            path.write_text(json.dumps(played))
+        return {key: [episode[key] for episode in played[:seeds]] for key in KEPT}
 
     def scaled(self, scale: float) -> dict[str, Any]:
         """The arguments that multiply the demand."""
         if self.options.backend == "fast":
             return {"tasks": {"demand_scale": scale}}
-        routes = ET.parse(self.arguments()["route_file"])
-        listed = [element for element in routes.getroot() if element.tag in ("vehicle", "trip")]
-        if scale >= 1 or not listed:
-            return {"additional_sumo_cmd": f"--scale {scale}"}
-        # The listed vehicles that SUMO's --scale leaves out would be charged as discarded.
-        for index, element in enumerate(listed):
-            if int((index + 1) * scale) == int(index * scale):
-                routes.getroot().remove(element)
-        routes.write(path := self.options.runs / f"{self.folder.name}-times-{scale}.rou.xml")
-        return {"route_file": str(path)}
+        return {"additional_sumo_cmd": f"--scale {scale}"}
 
     def delay(self, policy: str, **changes: Any) -> str:
         return f"{np.median(self.play(policy, **changes)['delay']):.1f}"
@@ -110,9 +109,8 @@ def demand(trial: Trial) -> Iterator[Row]:
 
 
 def clearances(trial: Trial) -> Iterator[Row]:
-    """own clearances: learned with them | learned at 2 s | pretrained | approaching"""
-    names = trial.learned(yellow="network"), trial.learned(), "pretrained", RULE
-    yield [trial.delay(name, yellow_time="network") for name in names]
+    """own clearances: learned at 2 s | approaching"""
+    yield [trial.delay(name, yellow_time="network") for name in (trial.learned(), RULE)]
 
 
 def pretrained(trial: Trial) -> Iterator[Row]:
