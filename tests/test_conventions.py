@@ -252,7 +252,7 @@ def test_a_child_continues_after_its_parent_has_stepped(case, method):
 
 
 def test_constructors_start_no_threads(case):
-    threads._pool.cache_clear()  # or the idle threads of an earlier test would hide a new use
+    threads._idle.clear()  # or the idle threads of an earlier test would hide a new use
     before = set(threading.enumerate())
     built = case.single(), case.batch(threads=2)
     assert set(threading.enumerate()) <= before, built

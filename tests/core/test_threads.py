@@ -1,5 +1,6 @@
 import os
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given
@@ -8,12 +9,40 @@ from hypothesis import strategies as st
 from infragym.core.threads import available_cores, run_ranges, split_rows
 
 
-@given(st.integers(1, 200), st.integers(1, 20))
-def test_ranges_cover_every_row_once_and_evenly(rows, threads):
-    ranges = [range(*bounds) for bounds in split_rows(rows, threads)]
-    assert [row for part in ranges for row in part] == list(range(rows))
-    assert len(ranges) == min(rows, threads)
-    assert max(map(len, ranges)) - min(map(len, ranges)) <= 1
+@given(st.integers(1, 200), st.integers(1, 20), st.booleans())
+def test_ranges_cover_every_row_once_and_evenly(rows, threads, in_pieces):
+    shares = [
+        [row for bounds in share for row in range(*bounds)]
+        for share in split_rows(rows, threads, in_pieces)
+    ]
+    assert [row for share in shares for row in share] == list(range(rows))
+    assert len(shares) == min(rows, threads)
+    assert max(map(len, shares)) - min(map(len, shares)) <= 1
+
+
+def test_a_thread_that_is_done_takes_over_the_last_rows_of_a_slow_one():
+    rest_is_done, done = threading.Event(), []
+
+    def work(start, stop):
+        if start == 100:
+            assert rest_is_done.wait(60)
+        done.extend(range(start, stop))
+        if len(done) == 120:
+            rest_is_done.set()
+
+    run_ranges(work, (), split_rows(200, 2, in_pieces=True))
+    assert done[120:] == list(range(100, 180))
+    assert sorted(done) == list(range(200))
+
+
+def test_two_callers_run_their_ranges_at_the_same_time():
+    all_running = threading.Barrier(4, timeout=60)
+    with ThreadPoolExecutor(2) as callers:
+        calls = [
+            callers.submit(run_ranges, lambda *_: all_running.wait(), (), split_rows(2, 2))
+            for _ in range(2)
+        ]
+    assert [call.exception() for call in calls] == [None, None]
 
 
 def test_cores_are_counted_by_affinity(monkeypatch):

@@ -19,7 +19,7 @@ class Batch:
         self.every_row = np.ones(world.rows, np.bool_)
         self.ended = np.ones(world.rows, np.bool_)  # the rows that need a reset
         self.has_started = False
-        self._ranges = split_rows(world.rows, threads)
+        self._ranges = split_rows(world.rows, threads, getattr(world, "has_slow_rows", False))
 
     def seed(self, seed: Seed, chosen: NDArray[np.bool_]) -> None:
         """Seed the chosen rows. A row without a seed keeps its stream, and so moves on."""

@@ -35,7 +35,8 @@ class World(Protocol):
     `reset` and `step` touch only the rows in `range(start, stop)` where `chosen` is true, and write
     every field of the frame for those. Threads call them on disjoint ranges at once.
     A world with further streams may have `follow_seed(seeded)`, which is told the rows whose
-    `streams` have just been seeded.
+    `streams` have just been seeded. One whose rows take microseconds each may set `has_slow_rows`,
+    and threads then even out their work.
     """
 
     rows: int
@@ -45,7 +46,7 @@ class World(Protocol):
     tasks: TaskRows[Any]
 
     def new_frame(self) -> Frame:
-        """Fresh arrays for all rows. A single environment uses one frame for every step."""
+        """Arrays for all rows that nobody else holds. A single environment uses one frame for every step."""
         ...
 
     def reset(self, chosen: NDArray[np.bool_], frame: Frame, start: int, stop: int) -> None:
