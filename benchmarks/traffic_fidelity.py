@@ -57,8 +57,8 @@ def in_sumo(arguments: dict[str, Any]) -> dict[str, float]:
     return dict(zip(MEASURES, np.median(episodes, axis=0), strict=True))
 
 
-def in_infragym(arguments: dict[str, Any]) -> dict[str, float]:
-    env = gymnasium.make_vec("infragym/Traffic-v0", len(SEEDS), fixed_ts=True, **arguments)
+def in_infragym(arguments: dict[str, Any], episodes: int = len(SEEDS)) -> dict[str, float]:
+    env = gymnasium.make_vec("infragym/Traffic-v0", episodes, fixed_ts=True, **arguments)
     env.reset(seed=SEEDS[0])
     ignored = env.action_space.sample()
     while True:

@@ -55,7 +55,7 @@ def final_info(env, seed=0, act=None):
 def driving(world, row=0):
     """The fields of the vehicles on the road, each as an array."""
     cars = world.state["cars"][row]
-    slots = np.flatnonzero(np.unpackbits(world.state["taken"][row].view("u1"), bitorder="little"))
+    slots = np.flatnonzero(np.unpackbits(world.state["taken"][row], bitorder="little"))
     return {name: cars[name][slots // 8, slots % 8] for name in cars.dtype.names}
 
 

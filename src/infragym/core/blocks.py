@@ -5,7 +5,7 @@ vectors. `table[indices]`, with a vector of indices, reads the fields of any eig
 """
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -47,6 +47,22 @@ class Blocks(Table[Item]):
         return _BlocksType(item)
 
 
+class Slots(Blocks[Item]):
+    """Blocks whose index is a record's distance from the start, counted in fields.
+
+    So following a link between records takes one instruction, and not five.
+    """
+
+    @staticmethod
+    def numba_type(item: np.dtype[Any]) -> Any:
+        return _SlotsType(item)
+
+
+def block_span(record: np.dtype[Any]) -> int:
+    """In `Slots`, block b has the eight indices from b times this."""
+    return WIDTH * len(record.names or ())
+
+
 def in_blocks(records: NDArray[np.void]) -> NDArray[np.void]:
     """The records as `Blocks` stores them. The last block is filled up from the first records."""
     blocks = np.zeros(-(-len(records) // WIDTH), Blocks.stored_dtype(records.dtype))
@@ -67,12 +83,27 @@ class _BlocksType(TableType):
         return self.block_bytes
 
     def address(self, context: Any, builder: Any, table: Any, index: Any) -> Any:
-        place = builder.and_(index, _WORD(WIDTH - 1))
         block = builder.ashr(index, _WORD(WIDTH.bit_length() - 1))
+        start = self.block_address(context, builder, table, block)
+        return self._record(context, builder, start, builder.and_(index, _WORD(WIDTH - 1)))
+
+    def block_address(self, context: Any, builder: Any, table: Any, block: Any) -> Any:
         bytes_type = ir.ArrayType(ir.IntType(8), self.block_bytes)
-        start = element_address(context, builder, bytes_type, table, block)
-        record = builder.gep(start, [_WORD(0), builder.mul(place, _WORD(_FIELD_BYTES))])
+        return element_address(context, builder, bytes_type, table, block)
+
+    def _record(self, context: Any, builder: Any, start: Any, fields: Any) -> Any:
+        first = builder.bitcast(start, ir.IntType(8 * _FIELD_BYTES).as_pointer())
+        record = builder.gep(first, [fields])
         return builder.bitcast(record, context.get_data_type(self.item).as_pointer())
+
+
+class _SlotsType(_BlocksType):
+    def address(self, context: Any, builder: Any, table: Any, index: Any) -> Any:
+        if context.enable_boundscheck:
+            span = _WORD(self.block_bytes // _FIELD_BYTES)
+            self.block_address(context, builder, table, builder.udiv(index, span))
+            cgutils.do_boundscheck(context, builder, builder.urem(index, span), _WORD(WIDTH))
+        return self._record(context, builder, builder.extract_value(table, 0), index)
 
 
 class _EightType(types.Type):
@@ -85,6 +116,7 @@ class _EightType(types.Type):
 
 
 register_model(_BlocksType)(TableModel)
+register_model(_SlotsType)(TableModel)
 
 
 @register_model(_EightType)
@@ -93,8 +125,7 @@ class _EightModel(models.PrimitiveModel):
         super().__init__(manager, eight, ir.ArrayType(cgutils.voidptr_t, eight.addresses))
 
 
-def _records(context: Any, builder: Any, blocks: Any, table: Any, indices: list[Any]) -> Any:
-    addresses = (blocks.address(context, builder, table, index) for index in indices)
+def _pack(builder: Any, addresses: Iterable[Any]) -> Any:
     return cgutils.pack_array(
         builder, [builder.bitcast(one, cgutils.voidptr_t) for one in addresses]
     )
@@ -102,7 +133,7 @@ def _records(context: Any, builder: Any, blocks: Any, table: Any, indices: list[
 
 def _block(_: Any, blocks: Any, index: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        return _records(context, builder, blocks, values[0], [builder.mul(values[1], _WORD(WIDTH))])
+        return _pack(builder, [blocks.block_address(context, builder, *values)])
 
     return _EightType(blocks.item, 1)(blocks, types.int64), emit
 
@@ -131,12 +162,38 @@ class _GatherTyping(AbstractTemplate):
 def _gather(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     table_type, (table, vector) = signature.args[0], values
     items = (builder.extract_element(vector, cgutils.int32_t(place)) for place in range(WIDTH))
-    indices = [builder.sext(item, _WORD) for item in items]
+    indices = (builder.sext(item, _WORD) for item in items)
+    addresses = [table_type.address(context, builder, table, index) for index in indices]
     if isinstance(table_type, _BlocksType):
-        return _records(context, builder, table_type, table, indices)
-    loads = (builder.load(table_type.address(context, builder, table, one)) for one in indices)
+        return _pack(builder, addresses)
+    loads = map(builder.load, addresses)
     integers = [context.cast(builder, one, table_type.item, types.int32) for one in loads]
     return _vector_of(builder, integers)
+
+
+def _write_set_bits(_: Any, table: Any, at: Any, first: Any, bits: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        table_value, at, first, bits = values
+        row = ir.VectorType(ir.IntType(8), WIDTH)
+        places = [[bit for bit in range(WIDTH) if byte >> bit & 1] for byte in range(2**WIDTH)]
+        rows = [row(one + [0] * (WIDTH - len(one))) for one in places]
+        known = context.insert_unique_const(
+            builder.module, ".set_bits", ir.ArrayType(row, len(rows))(rows)
+        )
+        kind = context.get_value_type(INTEGERS)
+        found = builder.zext(builder.load(builder.gep(known, [_WORD(0), bits])), kind)
+        found = builder.add(found, context.cast(builder, first, types.int64, INTEGERS))
+        table.address(context, builder, table_value, builder.add(at, _WORD(WIDTH - 1)))  # bounds
+        address = builder.bitcast(
+            table.address(context, builder, table_value, at), kind.as_pointer()
+        )
+        builder.store(found, address, align=_FIELD_BYTES)
+
+    return types.none(table, types.int64, types.int64, types.int64), emit
+
+
+# Write `first` plus the place of each set bit of a byte, without a branch. It fills eight items.
+write_set_bits = cast(Callable[[Table[int], int, int, int], None], intrinsic(_write_set_bits))
 
 
 @infer_getattr

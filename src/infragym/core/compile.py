@@ -7,7 +7,7 @@ import numba
 from numba.extending import register_jitable
 
 from infragym.core.cache import cache_on_disk
-from infragym.core.linking import KernelCompiler, RuleCompiler, RuleDispatcher
+from infragym.core.linking import KernelCompiler, RuleDispatcher
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -17,20 +17,20 @@ _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 def rule(function: Function) -> Function:
     """Compile a function that only other compiled code calls."""
-    return _compile_rule(function, forceinline=False)
+    return compile_rule(function, RuleDispatcher, forceinline=False)
 
 
 def inlined_rule(function: Function) -> Function:
     """A small, hot rule that is always compiled into its caller."""
-    return _compile_rule(function, forceinline=True)
+    return compile_rule(function, RuleDispatcher, forceinline=True)
 
 
-def _compile_rule(function: Function, forceinline: bool) -> Function:
+def compile_rule(function: Function, dispatcher: type[RuleDispatcher], **options: Any) -> Function:
     if numba.config.DISABLE_JIT:
         return function
-    options = {"nopython": True, "no_cpython_wrapper": True, "forceinline": forceinline}
-    compiled = RuleDispatcher(function, {}, _OPTIONS | options, RuleCompiler)
-    return cast(Function, compiled)
+    # Unless it is set, a rule inherits `fastmath` from whichever caller is compiled first.
+    usual = {"nopython": True, "no_cpython_wrapper": True, "fastmath": False}
+    return cast(Function, dispatcher(function, {}, _OPTIONS | usual | options, dispatcher.compiler))
 
 
 def shared_rule(function: Function) -> Function:

@@ -13,6 +13,8 @@ from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 from numba.core.registry import CPUDispatcher
 
+_OUR_SYMBOLS = "_ZN8infragym"
+
 
 class _LinkedOnly(JITCodeLibrary):
     def _optimize_functions(self, ll_module: Any) -> None:
@@ -45,19 +47,38 @@ class RuleCompiler(Compiler):
 class RuleDispatcher(CPUDispatcher):
     """Numba would compile a rule anew for each constant argument and each width of number."""
 
-    def get_call_template(self, args: Any, kws: Any) -> Any:
-        return super().get_call_template(tuple(map(self._widened, args)), kws)
+    compiler = RuleCompiler
 
-    def _widened(self, argument: Any) -> Any:
+    def get_call_template(self, args: Any, kws: Any) -> Any:
+        return super().get_call_template(tuple(map(self._usual_type, args)), kws)
+
+    def float_type(self, given: Any) -> Any:
+        """An inlined rule may be part of a loop that runs on vectors of single precision."""
+        return given if self.targetoptions["forceinline"] else types.float64
+
+    def _usual_type(self, argument: Any) -> Any:
         argument = types.unliteral(argument)
         if isinstance(argument, types.Integer) and argument.signed:
             return types.int64
-        # An inlined rule may be part of a loop that runs on vectors of single precision.
-        is_called = not self.targetoptions["forceinline"]
-        return types.float64 if argument == types.float32 and is_called else argument
+        return self.float_type(argument) if isinstance(argument, types.Float) else argument
+
+
+class _Whole(JITCodeLibrary):
+    def _optimize_final_module(self) -> None:
+        """Nothing else calls its copies of the rules, so LLVM may change how they are called."""
+        for function in self._final_module.functions:
+            if function.linkage.name == "linkonce_odr" and function.name.startswith(_OUR_SYMBOLS):
+                function.linkage = "internal"
+        super()._optimize_final_module()
 
 
 class KernelCompiler(Compiler):
+    def define_pipelines(self) -> Any:
+        state = self.state
+        state.library = _Whole(state.targetctx.codegen(), state.func_id.func_qualname)
+        state.library.enable_object_caching()
+        return super().define_pipelines()
+
     def compile_extra(self, func: Any) -> Any:
         """Collecting garbage among the compiler's many objects would take a tenth of its time."""
         was_collecting = gc.isenabled()

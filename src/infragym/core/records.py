@@ -9,6 +9,7 @@ I8 = Annotated[int, np.int8]
 I16 = Annotated[int, np.int16]
 I32 = Annotated[int, np.int32]
 I64 = Annotated[int, np.int64]
+U8 = Annotated[int, np.uint8]
 U64 = Annotated[Any, np.uint64]  # Any: mixed with a signed integer, Numba makes it a float
 F32 = Annotated[float, np.float32]
 F64 = Annotated[float, np.float64]

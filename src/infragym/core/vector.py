@@ -102,12 +102,15 @@ def parse_autoreset_mode(mode: AutoresetMode | str) -> AutoresetMode:
 
 def _with_masks(values: Info, present: Flags) -> Info:
     """Pair each `key` with Gymnasium's `_key`, which tells the rows that have a value."""
-    return values | dict.fromkeys(_mask_keys(tuple(values)), present.copy())
+    info = dict.fromkeys(_keys_and_masks(tuple(values)), present.copy())
+    info.update(values)
+    return info
 
 
 @lru_cache(maxsize=64)
-def _mask_keys(keys: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple("_" + key for key in keys)
+def _keys_and_masks(keys: tuple[str, ...]) -> dict[str, None]:
+    """As a dict, from which another is made at its full size at once."""
+    return dict.fromkeys([*keys, *("_" + key for key in keys)])
 
 
 def _info_of_rows(frame: Frame, chosen: Flags) -> Info:

@@ -133,7 +133,8 @@ def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
 
 def _llvm_function(name: str) -> Callable[[float], float]:
     def typing(_: Any, number: Any) -> Any:
-        kind, suffix = (FLOATS, f"v{WIDTH}f32") if number == FLOATS else (types.float64, "f64")
+        kind = number if number in (FLOATS, types.float32) else types.float64
+        suffix = f"v{WIDTH}f32" if kind == FLOATS else f"f{kind.bitwidth}"
 
         def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
             return _call(builder, f"llvm.{name}.{suffix}", values[0].type, values[0])
@@ -153,7 +154,11 @@ def _where(_: Any, flags: Any, chosen: Any, otherwise: Any) -> Any:
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         pairs = zip(values[1:], signature.args[1:], strict=True)
-        return builder.select(values[0], *(context.cast(builder, *one, common) for one in pairs))
+        picked = builder.select(values[0], *(context.cast(builder, *one, common) for one in pairs))
+        # Or `x = where(flags, y, x)` becomes a masked store, which is slow on many processors.
+        floats = builder.bitcast(picked, context.get_value_type(FLOATS))
+        fenced = _call(builder, f"llvm.arithmetic.fence.v{WIDTH}f32", floats.type, floats)
+        return builder.bitcast(fenced, picked.type)
 
     return common(flags, chosen, otherwise), emit
 

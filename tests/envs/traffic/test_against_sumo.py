@@ -30,7 +30,7 @@ ROADS = "".join(
 
 
 def assert_close(arguments, arrivals=0.02):
-    ours, theirs = in_infragym(arguments), in_sumo(arguments)
+    ours, theirs = in_infragym(arguments, episodes=25), in_sumo(arguments)  # ours are cheap
     assert ours["duration"] == pytest.approx(theirs["duration"], rel=0.05)
     assert ours["time_loss"] == pytest.approx(theirs["time_loss"], rel=0.10)
     assert ours["arrived"] == pytest.approx(theirs["arrived"], rel=arrivals)

@@ -116,3 +116,12 @@ def test_a_network_without_a_choice_of_phases_is_refused(tmp_path):
     net = netgenerate(tmp_path, "--grid --grid.number 2")
     with pytest.raises(InputError, match="no traffic signal has two green phases"):
         make(**random_trips(net, seconds=100, period=5, seed=0))
+
+
+def test_a_seed_brings_the_same_vehicles_under_every_controller(tmp_path):
+    flow = f'<flow id="f" {ACROSS} end="600" probability="0.3" departLane="random"/>'
+    env = make(8, **junction(tmp_path, flow), tasks={"demand_scale": 1.3})
+    starved, served = final_info(env, act=EASTBOUND_GREEN * 8), final_info(env)
+    assert (starved["arrived"] < served["arrived"]).all()
+    assert starved["due"].tolist() == served["due"].tolist()
+    assert len(set(served["due"])) > 4

@@ -77,3 +77,28 @@ def test_whoever_starts_above_the_limit_is_a_driver_who_speeds(tmp_path):
     env = make(**built_in("junction", 200) | {"route_file": write_routes(tmp_path, flow)})
     slowest = min(driving(env.unwrapped.world)["speed_factor"].min() for _ in play(env, act=[0]))
     assert slowest >= 16 / 13.89 - 1e-3
+
+
+def test_nobody_waits_inside_a_junction_behind_a_turner_who_waits_in_the_next(tmp_path):
+    places = {"w": (-200, 0), "e": (200, 0), "n": (0, 100), "s": (0, -100), "o": (15, 100)}
+    nodes = "".join(f'<node id="{name}" x="{x}" y="{y}"/>' for name, (x, y) in places.items())
+    nodes += '<node id="a" x="0" y="0"/> <node id="b" x="15" y="0" type="traffic_light"/>'
+    edges = "".join(
+        f'<edge id="{a}{b}" from="{a}" to="{b}" priority="{1 if a + b in "nas" else 2}"/>'
+        for a, b in ("wa", "ab", "be", "eb", "ba", "aw", "na", "as", "bo", "ob")
+    )
+    trips = f"""{STEADY}
+        <flow id="oncoming" begin="0" end="90" period="2" departSpeed="max" from="eb" to="aw"/>
+        <trip id="turner" depart="10" from="wa" to="bo"/>
+        <trip id="follower" depart="25" from="wa" to="bo"/>"""
+    net, routes = netconvert(tmp_path, nodes, edges), write_routes(tmp_path, trips)
+    env = make(net_file=net, route_file=routes, num_seconds=80)
+    world = env.unwrapped.world
+    main_road_green = max((0, 1), key=lambda phase: final_info(env, act=[phase])["arrived"])
+    final_info(env, act=[main_road_green])
+    cars = driving(world)
+    lanes = {
+        world.blueprint.origins.ids[origin]: world.blueprint.lanes[lane]
+        for origin, lane in zip(cars["origin"], cars["lane"], strict=True)
+    }
+    assert (lanes["turner"][:2], lanes["follower"]) == (":b", "wa_0")

@@ -37,5 +37,5 @@ def test_safe_speeds_use_up_the_distance_and_no_more(distance, other_speed, dece
     own = following * tau + speeds_while_braking(following - decel, decel).sum()
     leader = speeds_while_braking(other_speed - decel, decel).sum()
     assert own == pytest.approx(distance + leader, abs=0.01)
-    assert approaching >= other_speed
+    assert approaching >= np.float32(other_speed)
     assert speeds_while_braking(approaching, decel, other_speed).sum() <= distance + 0.01

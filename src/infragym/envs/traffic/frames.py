@@ -1,7 +1,11 @@
-"""New frames, made many at a time: their two dozen arrays would cost a small batch 5% of a step."""
+"""Frames that are used again once nobody refers to them.
 
-from collections.abc import Iterator
+Making a frame's two dozen arrays would cost a small batch a tenth of a step, and a large one pays
+for each fresh page of memory. As NumPy does for its temporaries, this goes by reference counts.
+"""
+
 from dataclasses import dataclass
+from sys import getrefcount
 from typing import Any
 
 import numpy as np
@@ -10,8 +14,7 @@ from numpy.typing import NDArray
 from infragym.core.world import Frame
 from infragym.envs.traffic.layout import Layout, Outputs
 
-_MOST_AT_ONCE = 32
-_MOST_BYTES = 2**19  # which a caller who keeps one observation holds on to
+_KEPT = 3  # a caller usually holds one step's results, or two, while it takes the next
 
 
 @dataclass(slots=True)
@@ -19,37 +22,50 @@ class TrafficFrame(Frame):
     outputs: Outputs  # the same memory, as the kernel takes it
 
 
+class _Lent:
+    """A frame with all through which its memory can be reached. A view refers to the owner."""
+
+    def __init__(self, layout: Layout, rows: int) -> None:
+        self.frame = _new_frame(layout, rows)
+        self._parts = _parts(self.frame)
+        self._unused = self._references()
+
+    def is_unused(self) -> bool:
+        return self._references() == self._unused
+
+    def _references(self) -> int:
+        return sum(map(getrefcount, self._parts))
+
+
+def _new_frame(layout: Layout, rows: int) -> TrafficFrame:
+    outputs = layout.new_outputs(rows)
+    flags = np.empty(rows, np.bool_), np.empty(rows, np.bool_)
+    observation, info = layout.observation(outputs), layout.info(outputs)
+    return TrafficFrame(observation, np.empty(rows), *flags, info, outputs)
+
+
+def _parts(frame: TrafficFrame) -> list[Any]:
+    arrays: list[NDArray[Any]] = [
+        frame.observation,
+        frame.reward,
+        frame.terminated,
+        frame.truncated,
+    ]
+    return [frame, frame.info, *arrays, *frame.info.values(), *frame.outputs]
+
+
 class Frames:
     def __init__(self, layout: Layout, rows: int) -> None:
         self._layout, self._rows = layout, rows
-        size = rows * sum(array.nbytes for array in layout.new_outputs(1))
-        self._at_once = min(max(_MOST_BYTES // size, 1), _MOST_AT_ONCE)
-        self._unused: list[TrafficFrame] = []
+        self._lent: list[_Lent] = []
 
     def new(self) -> TrafficFrame:
-        if not self._unused:
-            self._unused = self._make()
-        return self._unused.pop()
-
-    def _make(self) -> list[TrafficFrame]:
-        layout, rows = self._layout, self._at_once * self._rows
-        outputs = layout.new_outputs(rows)
-        info = layout.info(outputs)
-        terminated = np.zeros(rows, np.bool_)  # only the clock ends an episode
-        mains = self._split(
-            layout.observation(outputs), np.empty(rows), terminated, np.empty(rows, np.bool_)
-        )
-        infos = (dict(zip(info, own, strict=True)) for own in self._split(*info.values()))
-        parts = zip(mains, infos, map(Outputs._make, self._split(*outputs)), strict=True)
-        return [
-            TrafficFrame(observation, reward, terminated, truncated, info, outputs)
-            for (observation, reward, terminated, truncated), info, outputs in parts
-        ]
-
-    def _split(self, *arrays: NDArray[Any]) -> Iterator[tuple[NDArray[Any], ...]]:
-        shape = (self._at_once, self._rows)
-        return zip(*(array.reshape(shape + array.shape[1:]) for array in arrays), strict=True)
+        for lent in self._lent:
+            if lent.is_unused():
+                return lent.frame
+        self._lent = [_Lent(self._layout, self._rows), *self._lent[: _KEPT - 1]]
+        return self._lent[0].frame
 
     def __getstate__(self) -> dict[str, Any]:
         """A copied frame's views would no longer share their memory."""
-        return vars(self) | {"_unused": []}
+        return vars(self) | {"_lent": []}

@@ -46,6 +46,7 @@ class Lane(Record):
     internal: Bool
     before_waiting_point: Bool
     before_zipper: Bool
+    leads_on: Bool  # whether any vehicle can leave it by a link
     on_ring: Bool  # of a roundabout
     entry_link: I32  # of an internal lane: the link by which its junction is entered
     first_conflict_set: I32

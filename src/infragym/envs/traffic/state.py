@@ -1,8 +1,8 @@
 """What changes during a run: one copy a row. All zeros is an empty network."""
 
-from infragym.core.blocks import Blocks
+from infragym.core.blocks import Blocks, Slots
 from infragym.core.random import Stream
-from infragym.core.records import F32, F64, I8, I32, I64, Bool, Record
+from infragym.core.records import F32, F64, I8, I32, I64, U8, Bool, Record
 from infragym.core.tables import Table, opener
 from infragym.envs.traffic.loops import LoopState
 from infragym.envs.traffic.ways import LaneChoice, Lead, Sample, Search, StretchState, Visit
@@ -32,7 +32,9 @@ class Car(Record):
     plan: F32  # the highest safe speed for this second
     top_speed: F32  # on this lane
     lane_end: F32  # the position past which it leaves the lane, or arrives
-    watch: F32  # the distance from there within which it looks ahead, however slow it is
+    watch: F32  # the distance from there within which it always looks ahead; negative for never
+    reach: F32  # beyond which nothing can make it drive slower than it plans
+    braking: F32  # its distance to a standstill
     red_link: I32  # its lane's link, once the road up to it is known to be clear, or NONE
     intent: I32
     sigma: F32
@@ -78,6 +80,9 @@ class Car(Record):
     entry_wait: F32
     charged_loss: F32  # the time loss that rewards have already counted
     charged_signal: I32
+    detector: I32  # of its lane
+    remembered_wait: I32  # as of the last decision, as is the next
+    credited: I32  # of that, to its lane
     credit_detector: I32  # waiting time is credited to the watched lane where it was first seen
     credit: I32
     earlier_detector: I32
@@ -197,6 +202,7 @@ class Tally(Record):
     first_own_node: I32  # of the part of `Roads.nodes` that holds this row's detours
     driving: I32
     last_block: I32  # of those that hold a vehicle
+    full_blocks: I32  # so many from the first have no free slot
     spare_pending: I32  # the head of a list of freed entries
     used_pending: I32
     spare_chunk: I32  # likewise
@@ -204,6 +210,7 @@ class Tally(Record):
     busy_sources: I32
     next_departure: I32
     next_flow_at: F64
+    red_ended: Bool  # at any link, since the drivers last planned
     sightings: I32
     just_arrived: I32
     due: I64
@@ -221,6 +228,7 @@ class Tally(Record):
 
 class Traffic:
     stream: Stream
+    demand: Stream  # apart, so that a seed brings the same vehicles under every controller
     conditions: Conditions
     tally: Tally
     census: Census
@@ -237,13 +245,11 @@ class Traffic:
     loops: Table[LoopState]
     stretches: Blocks[StretchState]
     samples: Blocks[Sample]  # a ring of pages, each with all stretches
-    taken: Table[I64]  # a bit for each slot that holds a vehicle. Block 0 is nobody's alone.
-    marked: Table[I64]  # scratch, as are the next three
-    thinkers: Table[I64]  # those that consider changing lanes in this second
-    tailgaters: Table[I64]  # those that would hit a leader that stopped dead
+    taken: Table[U8]  # for each block, a bit for each slot with a vehicle. Block 0 is nobody's.
     # A reset clears the tables above. Of those below, only what the tally counts is ever read.
-    listed: Table[I32]
-    cars: Blocks[Car]
+    listed: Table[I32]  # scratch
+    tailgaters: Table[I32]  # those that would hit a leader that stopped dead
+    cars: Slots[Car]
     past_waits: Table[PastWaits]  # a ring for each slot
     sightings: Table[Sighting]
     just_arrived: Table[I64]  # the names of those that arrived in the last second

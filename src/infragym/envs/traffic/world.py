@@ -34,6 +34,7 @@ class TrafficWorld:
     """Signals on a SUMO network. The arguments are those of `Options` and of `read_scenario`."""
 
     sensor_scales = SCALES
+    has_slow_rows = True
 
     def __init__(self, rows: int, tasks: Tasks = None, **arguments: Any) -> None:
         options = take(Options, arguments)
@@ -89,6 +90,7 @@ class TrafficWorld:
             start,
             stop,
             frame.reward,
+            frame.terminated,
             frame.truncated,
             *frame.outputs,
         )

@@ -24,7 +24,6 @@ from infragym.envs.traffic.build.views import Passage, lane_views
 from infragym.envs.traffic.files.model import Connection, Network, Scenario, VehicleType
 from infragym.envs.traffic.options import Options
 from infragym.envs.traffic.roads import Roads
-from infragym.envs.traffic.rules.slots import SLOTS_IN_WORD
 from infragym.envs.traffic.rules.travel_times import SAMPLE_INTERVAL
 from infragym.envs.traffic.task import MOST_COPIES
 
@@ -98,9 +97,8 @@ def assemble(scenario: Scenario, options: Options, rows: int) -> Blueprint:
         "past_waits": slots * settings["history_pages"].item(),
         "pending": pending,
         **dict.fromkeys(["sources", "busy_sources"], sources),
-        **dict.fromkeys(["taken", "marked", "thinkers", "tailgaters"], slots // SLOTS_IN_WORD + 1),
-        **dict.fromkeys(["listed", "sightings", "just_arrived"], slots),
-        "cars": slots // WIDTH,
+        **dict.fromkeys(["listed", "tailgaters", "sightings", "just_arrived"], slots),
+        **dict.fromkeys(["cars", "taken"], slots // WIDTH),
     }
     if tables["starts"]["is_trip"].any():
         state_sizes |= _prepare_routing(tables, scenario, routes, slots + sources, rows)

@@ -54,6 +54,7 @@ def lane_tables(
 ) -> dict[str, NDArray[Any]]:
     rules = RightOfWay(graph, used)
     used_lanes, before_zippers = lanes_beside(graph, used), _before_zippers(graph, used)
+    left = {link.from_lane for link in used}
     lanes, feeders, sets = Rows(Lane), Rows(Feeder), Rows(ConflictSet)
     conflicts: list[tuple[Any, ...]] = []
     for lane in graph.network.lanes.values():
@@ -73,6 +74,7 @@ def lane_tables(
         entry = graph.entry_link(graph.exits[lane.id][0]) if internal else None
         lanes.add(
             length=lane.length,
+            leads_on=lane.id in left,
             speed_limit=lane.speed,
             internal=internal,
             before_waiting_point=entry in rules.waits_inside and entry.via == lane.id,

@@ -20,15 +20,15 @@ class Vehicles:
 
     def __init__(self, world: TrafficWorld, row: int) -> None:
         self._cars = world.state["cars"][row]
-        self._taken = world.state["taken"][row].view(np.uint8)
+        self._taken = world.state["taken"][row]
         self._last_block = world.state["tally"]["last_block"][row]
 
     def read(self, *fields: str) -> Columns:
-        """These fields of `Car`, for each vehicle that is driving."""
+        """These fields of `Car`, for each vehicle that is driving, and its slot's `ordinal`."""
         blocks = self._last_block.item() + 1
         bits = np.unpackbits(self._taken, count=blocks * WIDTH, bitorder="little")
         cars, taken = self._cars[:blocks], bits.view(bool).reshape(blocks, WIDTH)
-        return {field: cars[field][taken] for field in fields}
+        return {field: cars[field][taken] for field in fields} | {"ordinal": np.flatnonzero(bits)}
 
 
 def moods(standing: NDArray[Any]) -> NDArray[np.uint8]:

@@ -50,10 +50,8 @@ class ApproachTally:
         return np.asarray(self._entered + self._sum(self._of_movement[:-1], self._backlog))
 
     def look(self, time: int) -> None:
-        cars = self._vehicles.read(
-            "slot", "entered_at", "node", "time_loss", "waited", "entry_wait"
-        )
-        slots, waited, is_new = cars["slot"], cars["waited"], cars["entered_at"] >= self._time
+        cars = self._vehicles.read("entered_at", "node", "time_loss", "waited", "entry_wait")
+        slots, waited, is_new = cars["ordinal"], cars["waited"], cars["entered_at"] >= self._time
         at_signal = self._nodes["signal_node"][cars["node"]]
         goal = self._of_movement[np.where(at_signal == NONE, NONE, self._nodes["link"][at_signal])]
         fresh = slots[is_new]

@@ -88,7 +88,6 @@ def _scene(replays: Mapping[str, Replay]) -> dict[str, Any]:
     return {
         "scene": scene,
         "moods": MOODS,
-        "has_random_flows": blueprint.roads["flows"].size > 0,
         "signal_count": len(blueprint.signals.agents),
         "approach_count": len(worst_first),
         "approaches": _approaches(played, worst_first[:_MOST_APPROACHES], sides),

@@ -4,7 +4,8 @@ The motives and their constants are those of SUMO's model LC2013 (Erdmann, "SUMO
 model", 2015). A change takes no time.
 """
 
-from infragym.core.compile import inlined_rule, rule
+from infragym.core.blocks import block
+from infragym.core.single_precision import inlined_rule, rule
 from infragym.envs.traffic.roads import DEAD_END, Node, Roads
 from infragym.envs.traffic.rules.krauss import (
     gap_between,
@@ -28,7 +29,7 @@ from infragym.envs.traffic.rules.motives import (
 )
 from infragym.envs.traffic.rules.passing import FAST
 from infragym.envs.traffic.rules.roundabouts import ease_off, prefers_inner
-from infragym.envs.traffic.rules.slots import list_marked
+from infragym.envs.traffic.rules.slots import enlist
 from infragym.envs.traffic.state import NOBODY, Car, Traffic
 
 _PLANNING_SECONDS = 10.0  # for each lane to be crossed outwards; twice that inwards
@@ -39,7 +40,7 @@ _LANES_OF_QUEUE = 8  # beyond the own lane, in which traffic counts against the 
 
 @inlined_rule
 def _planning_distance(car: Car, side: int) -> float:
-    seconds = _PLANNING_SECONDS * (1 + (side > 0))
+    seconds = _PLANNING_SECONDS * (2.0 if side > 0 else 1.0)
     return car.recent_speed * seconds + 2.0 * (car.length + car.min_gap)
 
 
@@ -73,7 +74,7 @@ def _consider(
     must_not_pass = side > 0 and min(car.speed, roads.lanes[car.lane].speed_limit) >= FAST
     if towards_best and not urgent:
         queue = _queue_ahead(roads, sim, roads.nodes[car.node + node.offset], car.position)
-        urgent = node.run - car.position - queue < abs(node.offset) * planning
+        urgent = node.run - car.position - queue < float(abs(node.offset)) * planning
     circles = node.ring_edges > 1 and prefers_inner(roads, sim, car, side)
     if circles:
         car.reconsider_at = 0
@@ -113,7 +114,7 @@ def _consider(
 
 
 @inlined_rule
-def is_due_to_think(car: Car, now: int) -> bool:
+def _is_due_to_think(car: Car, now: int) -> bool:
     """Of changing lanes, after this second's move."""
     held_up = (car.plan < min(car.top_speed, car.speed + car.accel)) & (car.speed > 1.0)
     return car.reconsider_at - (_IDLE_INTERVAL - ALERT_INTERVAL) * held_up <= now
@@ -122,7 +123,11 @@ def is_due_to_think(car: Car, now: int) -> bool:
 @inlined_rule
 def change_lanes(roads: Roads, sim: Traffic) -> None:
     now = sim.tally.time
-    for index in range(list_marked(sim, sim.thinkers)):
+    thinkers = 0
+    for index in range(1, sim.tally.last_block + 1):
+        is_due = _is_due_to_think(block(sim.cars, index), now)
+        thinkers = enlist(sim, sim.listed, thinkers, index, is_due)
+    for index in range(thinkers):
         slot = sim.listed[index]
         car = sim.cars[slot]
         node = roads.nodes[car.node]

@@ -1,7 +1,7 @@
 """Keeping clear of vehicles that are already inside a junction, whoever had priority."""
 
 from infragym.core.bits import count_bits, lowest_bit
-from infragym.core.compile import inlined_rule, rule
+from infragym.core.single_precision import inlined_rule, rule
 from infragym.envs.traffic.roads import (
     CROSSING,
     DIVERGING,

@@ -3,7 +3,7 @@
 import math
 
 from infragym.core.compile import inlined_rule, rule
-from infragym.core.random import normal, uniform
+from infragym.core.random import Stream, quick_normal, uniform
 from infragym.envs.traffic.roads import NONE, Departure, Flow, Roads, Start, VehicleType
 from infragym.envs.traffic.state import FAR, NOBODY, Traffic
 from infragym.envs.traffic.task import MOST_COPIES
@@ -12,12 +12,12 @@ _FACTOR_DRAWS = 20  # before a speed factor is clipped to its bounds instead
 
 
 @rule
-def draw_speed_factor(sim: Traffic, kind: VehicleType, start: Start) -> float:
+def draw_speed_factor(sim: Traffic, stream: Stream, kind: VehicleType, start: Start) -> float:
     factor = float(kind.factor_mean)
     if kind.factor_deviation > 0.0:
         low = max(kind.factor_low, start.least_factor)
         for _ in range(_FACTOR_DRAWS):
-            factor = kind.factor_mean + kind.factor_deviation * normal(sim.stream)
+            factor = kind.factor_mean + kind.factor_deviation * quick_normal(stream)
             if low <= factor <= kind.factor_high:
                 break
         factor = min(max(factor, kind.factor_low), kind.factor_high)
@@ -40,7 +40,7 @@ def _release(
     type_option = entry.first_type_option
     tally = sim.tally
     expected = sim.conditions.demand_scale * (1.0 + sim.conditions.imbalance * entry.axis)
-    copies = int(expected + uniform(sim.stream))
+    copies = int(expected + uniform(sim.demand))
     if copies == 0:
         return
     tally.due += copies
@@ -50,12 +50,12 @@ def _release(
         tally.discarded += copies
         tally.entry_wait += copies * max(roads.settings.seconds - due_at, 0.0)
         return
-    draw = uniform(sim.stream)
+    draw = uniform(sim.demand)
     while roads.type_options[type_option].cumulative_share <= draw:
         type_option += 1
     option = roads.type_options[type_option]
     low, high = option.first_start, option.end_start - 1
-    draw = uniform(sim.stream)
+    draw = uniform(sim.demand)
     while low < high:
         middle = (low + high) >> 1
         if roads.starts[middle].cumulative_share <= draw:
@@ -77,7 +77,7 @@ def _release(
     pending.next = NOBODY
     pending.type = option.type
     pending.start = low
-    pending.speed_factor = draw_speed_factor(sim, roads.types[option.type], start)
+    pending.speed_factor = draw_speed_factor(sim, sim.demand, roads.types[option.type], start)
     count_backlog(roads, sim, start, due_at, copies)
 
     source = sim.sources[start.source]
@@ -93,7 +93,7 @@ def _release(
 @rule
 def next_flow_time(sim: Traffic, flow: Flow, after: float) -> float:
     """When a flow brings its next vehicle."""
-    waiting = -math.log(1.0 - uniform(sim.stream))
+    waiting = -math.log(1.0 - uniform(sim.demand))
     if flow.poisson:
         time = after + waiting / flow.rate
     else:  # the number of one-second trials up to the first success is geometric

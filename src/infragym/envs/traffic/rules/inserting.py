@@ -40,7 +40,7 @@ from infragym.envs.traffic.rules.lanes import (
     neighbours,
     place,
 )
-from infragym.envs.traffic.rules.planning import look_ahead
+from infragym.envs.traffic.rules.planning import look_ahead, reach_of
 from infragym.envs.traffic.rules.slots import free_slot, take_slot
 from infragym.envs.traffic.state import FAR, NOBODY, Car, LaneState, Pending, Source, Traffic
 
@@ -155,9 +155,11 @@ def try_position(
         return False
 
     # A car that stands can stop for anything, so it sees every limit of the road ahead.
-    car.speed = 0.0
+    speed = min(speed, safe)
+    car.speed = car.braking = 0.0
+    car.reach = reach_of(car, speed)
     car.ahead = ahead
-    car.speed = look_ahead(roads, sim, car, min(speed, safe))
+    car.speed = look_ahead(roads, sim, car, speed)
 
     follower_slot, gap = behind, gap_between(sim.cars[behind], car)
     if behind == NOBODY:
@@ -213,7 +215,7 @@ def _try_to_enter(roads: Roads, sim: Traffic, source: Source) -> bool:
     if start.position_rule == BASE_POSITION and last.position - last.length < base + kind.min_gap:
         return False
     slot = free_slot(sim)
-    if slot >= len(sim.listed):
+    if slot == NOBODY:
         return False
     car = sim.cars[slot]
     car.slot = slot
@@ -237,7 +239,7 @@ def _try_to_enter(roads: Roads, sim: Traffic, source: Source) -> bool:
     )
     car.recent_waits = car.waited = car.leaves_at = car.was_teleported = 0
     car.credit_detector = car.credit = car.earlier_detector = car.earlier_credit = 0
-    car.other_credit = 0
+    car.other_credit = car.credited = 0
     car.charged_signal = NONE
     return True
 
@@ -285,7 +287,8 @@ def insert_vehicles(roads: Roads, sim: Traffic) -> None:
         pending.copies -= 1
         if pending.copies > 0:
             pending.number += 1
-            pending.speed_factor = draw_speed_factor(sim, roads.types[pending.type], start)
+            kind = roads.types[pending.type]
+            pending.speed_factor = draw_speed_factor(sim, sim.stream, kind, start)
             continue
         source.first = pending.next
         pending.next = tally.spare_pending

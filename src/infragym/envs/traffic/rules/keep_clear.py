@@ -1,10 +1,20 @@
 """Not entering a junction that a standing queue would keep the driver from leaving."""
 
-from infragym.core.compile import rule
+from infragym.core.single_precision import inlined_rule, rule
 from infragym.envs.traffic.roads import YELLOW, Node, Roads
 from infragym.envs.traffic.state import GOING, HALTING_SPEED, NOBODY, Car, Traffic
 
 _CAR_LENGTHS_SEEN = 5.0  # of road beyond the junction
+
+
+@inlined_rule
+def _room_for_those_ahead(sim: Traffic, car: Car) -> float:
+    """On its lane, and for the car itself."""
+    room = car.length + car.min_gap
+    while car.ahead != NOBODY:
+        car = sim.cars[car.ahead]
+        room += car.length + car.min_gap
+    return room
 
 
 @rule
@@ -13,13 +23,7 @@ def would_block(roads: Roads, sim: Traffic, car: Car, node: Node, in_front: floa
 
     `in_front` is the room that vehicles between the car and the link will need.
     """
-    missing = in_front + car.length + car.min_gap
-    ahead = car.ahead
-    while ahead != NOBODY:
-        other = sim.cars[ahead]
-        missing += other.length + other.min_gap
-        ahead = other.ahead
-
+    missing = in_front + _room_for_those_ahead(sim, car)
     seen = 0.0
     keeps_clear = True
     while True:
@@ -27,6 +31,8 @@ def would_block(roads: Roads, sim: Traffic, car: Car, node: Node, in_front: floa
         lane = roads.lanes[node.lane]
         state = sim.lanes[node.lane]
         if lane.internal and keeps_clear:
+            if seen > 0.0 and lane.before_waiting_point and sim.cars[state.first].intent != GOING:
+                return True  # a turner who waits inside the next junction heads a queue
             missing += state.load
             continue
         slot = state.last

@@ -3,7 +3,7 @@
 A vehicle keeps one speed for a whole second, and sheds at most `decel` from one second to the next.
 """
 
-from infragym.core.compile import inlined_rule, rule
+from infragym.core.single_precision import inlined_rule, rule
 from infragym.core.vectors import floor, sqrt
 from infragym.envs.traffic.state import HALTING_SPEED, Car
 

@@ -1,9 +1,8 @@
 """Each lane keeps its vehicles in a linked list, front first. These rules edit and search it."""
 
-from infragym.core.compile import inlined_rule, rule
+from infragym.core.single_precision import inlined_rule, rule
 from infragym.envs.traffic.roads import ARRIVAL, GREEN, NONE, PERMISSIVE, STOP, Node, Roads
 from infragym.envs.traffic.rules.krauss import secure_gap
-from infragym.envs.traffic.rules.slots import mark_one
 from infragym.envs.traffic.state import FAR, HELD, NOBODY, Car, LaneState, Traffic
 
 NEVER = 2**31 - 1
@@ -33,11 +32,13 @@ def place(roads: Roads, sim: Traffic, car: Car, node_index: int) -> None:
     car.lane = node.lane
     car.top_speed = top_speed(roads, car, lane.speed_limit)
     car.inside = lane.internal
+    car.detector = lane.detector
     car.watch = FAR if lane.internal else ZIPPER_RANGE * lane.before_zipper
     car.lane_end = lane.length
     if node.next == ARRIVAL:
         car.lane_end = min(roads.starts[car.start].arrival_position, lane.length)
         car.lane_end -= ARRIVAL_TOLERANCE
+        car.watch = car.watch if lane.leads_on else -1.0
     elif node.next == STOP:
         car.lane_end = roads.stops[node.link].end
     car.red_link = NONE
@@ -45,7 +46,6 @@ def place(roads: Roads, sim: Traffic, car: Car, node_index: int) -> None:
     car.considered_at = sim.tally.time - 1
     has_choice = node.has_outer | node.has_inner | (node.offset != 0)
     car.reconsider_at = 0 if has_choice else NEVER
-    mark_one(sim.thinkers, car.slot, has_choice)
 
 
 @inlined_rule
@@ -84,7 +84,7 @@ def overhang(sim: Traffic, lane: LaneState) -> float:
     """How much of the leaver is still on the lane; negative once it is clear."""
     leaver = sim.cars[lane.leaver]
     hanging = leaver.length - (leaver.odometer - lane.left_at + leaver.position)
-    return hanging if leaver.stint == lane.leaver_stint else -FAR
+    return hanging - FAR * float(abs(leaver.stint - lane.leaver_stint))  # quicker than a branch
 
 
 @inlined_rule

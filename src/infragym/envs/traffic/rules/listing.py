@@ -9,7 +9,7 @@ from infragym.core.compile import kernel
 from infragym.core.records import F64, I64, Record
 from infragym.envs.traffic.roads import open_roads
 from infragym.envs.traffic.rules.lanes import name_of, overhang
-from infragym.envs.traffic.rules.slots import list_marked
+from infragym.envs.traffic.rules.slots import list_all
 from infragym.envs.traffic.rules.waiting import accumulated_wait
 from infragym.envs.traffic.state import NOBODY, open_traffic
 
@@ -37,7 +37,7 @@ def list_vehicles(
     """List them lane by lane, each from the back as SUMO does, and return how many there are."""
     roads, sim = open_roads(roads_buffer, 0), open_traffic(traffic_buffer, 0)
     count = 0
-    for index in range(list_marked(sim, sim.taken)):
+    for index in range(list_all(sim)):
         slot = sim.listed[index] if sim.cars[sim.listed[index]].behind == NOBODY else NOBODY
         while slot != NOBODY:
             car, vehicle = sim.cars[slot], vehicles[count]

@@ -1,6 +1,6 @@
 """What drivers do when one of them must change lanes and cannot (Erdmann, 2015, section 4)."""
 
-from infragym.core.compile import inlined_rule, rule
+from infragym.core.single_precision import inlined_rule, rule
 from infragym.envs.traffic.roads import DEAD_END, Roads
 from infragym.envs.traffic.rules.krauss import (
     follow_speed,
@@ -113,12 +113,12 @@ def make_room(
     node = roads.nodes[car.node]
     leader, follower = sim.cars[leader_slot], sim.cars[follower_slot]
     side = car.wanted_side
-    lanes_to_go = abs(node.offset)
+    lanes_to_go = float(abs(node.offset))
     room = node.run - car.position
     seconds = max(0.5 * room / max(car.recent_speed, 1e-3) / lanes_to_go, 1.0)
 
     # Stop short of the end, so that a vehicle changing the other way can get in ahead.
-    reserve = _ROOM_FOR_UNSEEN * (1 + (side > 0)) if lanes_to_go > 1 else 0.0
+    reserve = _ROOM_FOR_UNSEEN * (1.0 + (side > 0)) if lanes_to_go > 1.0 else 0.0
     if leader.wanted_side == -side:
         reserve = max(reserve, leader.length + leader.min_gap + car.min_gap)
     spare = room - reserve - 0.1

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from infragym.core.compile import inlined_rule
+from infragym.core.single_precision import inlined_rule
 from infragym.envs.traffic.roads import Roads
 from infragym.envs.traffic.rules.krauss import (
     gap_between,
@@ -94,7 +94,7 @@ def is_worth_a_look(roads: Roads, sim: Traffic, car: Car, side: int, planning: f
         return side < 0 or car.plan < limit or car.speed >= FAST
     # The car would have to come back in time.
     queue = max(sim.lanes[node.lane].load, sim.lanes[target.lane].load)
-    return target.run - car.position - queue >= (abs(node.offset) + 2) * planning
+    return target.run - car.position - queue >= float(abs(node.offset) + 2) * planning
 
 
 @inlined_rule

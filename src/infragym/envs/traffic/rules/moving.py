@@ -1,10 +1,9 @@
 """Driving for one second at the planned speed, less dawdling, and over the ends of lanes."""
 
 from infragym.core.blocks import block
-from infragym.core.compile import inlined_rule, rule
-from infragym.core.vectors import as_bits, where
+from infragym.core.single_precision import inlined_rule, rule
+from infragym.core.vectors import where
 from infragym.envs.traffic.roads import ARRIVAL, NONE, Roads
-from infragym.envs.traffic.rules.changing import is_due_to_think
 from infragym.envs.traffic.rules.detours import free_chunks
 from infragym.envs.traffic.rules.lanes import (
     forget_overhangs,
@@ -14,7 +13,7 @@ from infragym.envs.traffic.rules.lanes import (
     overhang,
     place,
 )
-from infragym.envs.traffic.rules.slots import list_marked, mark, release_slot
+from infragym.envs.traffic.rules.slots import enlist, release_slot
 from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Car, Traffic
 
 # A linear congruential generator modulo 2^32 (Press and others, Numerical Recipes).
@@ -105,9 +104,9 @@ def _enter_next_lane(roads: Roads, sim: Traffic, slot: int) -> None:
 
 
 @inlined_rule
-def move(roads: Roads, sim: Traffic) -> None:
+def move(roads: Roads, sim: Traffic, tailgaters: int) -> None:
     cars = sim.cars
-    sim.tally.just_arrived = 0
+    sim.tally.just_arrived = leavers = 0
     for index in range(1, sim.tally.last_block + 1):
         car = block(cars, index)
         car.noise = car.noise * _NOISE_MULTIPLIER + _NOISE_INCREMENT
@@ -126,16 +125,15 @@ def move(roads: Roads, sim: Traffic) -> None:
         car.standing = where(stands, car.standing + 1, 0)
         car.waited += stands
         car.recent_waits = 2 * car.recent_waits + stands
-        mark(sim.marked, index, as_bits(car.position > car.lane_end))
-        mark(sim.thinkers, index, as_bits(is_due_to_think(car, sim.tally.time)))
+        leavers = enlist(sim, sim.listed, leavers, index, car.position > car.lane_end)
 
-    for index in range(list_marked(sim, sim.tailgaters)):
-        car = cars[sim.listed[index]]
+    for index in range(tailgaters):
+        car = cars[sim.tailgaters[index]]
         leader = cars[car.ahead]
         if car.position > leader.position - leader.length:
             _hold_back(sim, car, leader.position - leader.length)
 
-    for index in range(list_marked(sim, sim.marked)):
+    for index in range(leavers):
         slot = sim.listed[index]
         car = cars[slot]
         while car.position > car.lane_end:

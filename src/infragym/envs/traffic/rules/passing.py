@@ -1,6 +1,6 @@
 """On a fast road, nobody passes a slower vehicle on the kerb side."""
 
-from infragym.core.compile import inlined_rule
+from infragym.core.single_precision import inlined_rule
 from infragym.envs.traffic.rules.krauss import follow_speed
 from infragym.envs.traffic.state import Car
 

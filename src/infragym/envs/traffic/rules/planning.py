@@ -1,8 +1,8 @@
 """Each driver's safe speed for the coming second, from where everybody is now."""
 
 from infragym.core.blocks import block
-from infragym.core.compile import inlined_rule
-from infragym.core.vectors import as_bits, where
+from infragym.core.single_precision import inlined_rule
+from infragym.core.vectors import where
 from infragym.envs.traffic.roads import (
     ALL_WAY,
     ARRIVAL,
@@ -28,7 +28,7 @@ from infragym.envs.traffic.rules.krauss import (
     stop_speed,
 )
 from infragym.envs.traffic.rules.lanes import ZIPPER_RANGE, overhang, top_speed
-from infragym.envs.traffic.rules.slots import list_marked, mark
+from infragym.envs.traffic.rules.slots import enlist
 from infragym.envs.traffic.rules.yielding import must_yield
 from infragym.envs.traffic.rules.zipper import zipper_speed
 from infragym.envs.traffic.state import (
@@ -47,7 +47,7 @@ _YIELD_LINE_GAP = 0.1
 
 
 @inlined_rule
-def _reach(car: Car, speed: float) -> float:
+def reach_of(car: Car, speed: float) -> float:
     """A distance beyond which no obstacle can bring the car below this speed."""
     return speed * (0.5 * speed * car.inverse_decel + max(car.tau, 1.0) - 0.5) + car.min_gap + 2.0
 
@@ -121,16 +121,19 @@ def _speed_if_barred(
 
 @inlined_rule
 def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
-    """Lower a speed for all that lies beyond the car's leader, and set the car's intent."""
+    """Lower a speed for all that lies beyond the car's leader, and set the car's intent.
+
+    The car's `reach` and `braking` must be up to date.
+    """
     node = roads.nodes[car.node]
     lane = roads.lanes[car.lane]
     state = sim.lanes[car.lane]
-    braking = braking_distance(car.speed, car.decel, car.inverse_decel)
+    braking = car.braking
     distance = -car.position  # to the start of the lane, and then to its end
     leader_found = car.ahead != NOBODY
     in_front = 0.0
     # Branching on the speed as it falls would make each branch wait for the arithmetic before it.
-    wanted, reach = speed, max(_reach(car, speed), ZIPPER_RANGE * lane.before_zipper)
+    wanted, reach = speed, max(car.reach, ZIPPER_RANGE * lane.before_zipper)
     car.intent = GOING
     while True:
         if lane.internal:
@@ -178,29 +181,46 @@ def look_ahead(roads: Roads, sim: Traffic, car: Car, speed: float) -> float:
 
 
 @inlined_rule
-def plan_speeds(roads: Roads, sim: Traffic) -> None:
-    """Follow the leader and stop for red, eight cars at once. Then those near a link look ahead."""
+def _release_from_red(sim: Traffic) -> None:
+    sim.tally.red_ended = False
+    for index in range(1, sim.tally.last_block + 1):
+        car = block(sim.cars, index)
+        car.red_link = where(sim.lights[max(car.red_link, 0)] == RED, car.red_link, NONE)
+
+
+@inlined_rule
+def plan_speeds(roads: Roads, sim: Traffic) -> int:
+    """Follow the leader and stop for red, eight cars at once. Then those near a link look ahead.
+
+    It fills `sim.tailgaters`, and returns how many there are.
+    """
     longest = roads.settings.longest_vehicle
+    if sim.tally.red_ended:
+        _release_from_red(sim)
+    lookers = tailgaters = 0
     for index in range(1, sim.tally.last_block + 1):
         car = block(sim.cars, index)
         leader = sim.cars[car.ahead]
         gap = gap_between(car, leader)
         free = min(car.speed + car.accel, max(car.top_speed, car.speed - car.decel))
         speed = min(free, follow_speed(car, gap, leader, leader.speed))
-        mark(sim.tailgaters, index, as_bits(speed > gap + car.min_gap))
+        is_close = speed > gap + car.min_gap
 
         distance = car.lane_end - car.position
-        at_red = (car.red_link != NONE) & (sim.lights[max(car.red_link, 0)] == RED)
+        at_red = car.red_link != NONE
         braking = braking_distance(car.speed, car.decel, car.inverse_decel)
         stopping = _line_speed(car, distance, braking, _STOP_LINE_GAP)
-        car.plan = where(at_red, min(speed, stopping), speed)
-        car.red_link = (car.red_link - NONE) * at_red + NONE  # `where` becomes a slow masked store
 
         # The first of a lane may have the rear of the last leaver ahead of it.
-        sight = _reach(car, speed) + longest * (car.ahead == NOBODY)
-        must_look = (distance < max(sight, car.watch)) & (car.red_link == NONE)
+        reach = reach_of(car, speed)
+        sight = max(reach + longest * (car.ahead == NOBODY), car.watch)
+        must_look = (distance < sight) & (car.watch >= 0.0) & (car.red_link == NONE)
+        car.plan = where(at_red, min(speed, stopping), speed)
+        car.reach, car.braking = reach, braking
         car.intent = where(at_red, HELD, car.intent * must_look)
-        mark(sim.marked, index, as_bits(must_look))
-    for index in range(list_marked(sim, sim.marked)):
+        tailgaters = enlist(sim, sim.tailgaters, tailgaters, index, is_close)
+        lookers = enlist(sim, sim.listed, lookers, index, must_look)
+    for index in range(lookers):
         looker = sim.cars[sim.listed[index]]
         looker.plan = look_ahead(roads, sim, looker, looker.plan)
+    return tailgaters

@@ -1,6 +1,6 @@
 """A driver who will pass an exit of a roundabout prefers its inner lane, unless that is fuller."""
 
-from infragym.core.compile import inlined_rule, rule
+from infragym.core.single_precision import inlined_rule, rule
 from infragym.envs.traffic.roads import Node, Roads
 from infragym.envs.traffic.rules.lane_choice import RING_RANGE
 from infragym.envs.traffic.state import FAR, Car, Traffic

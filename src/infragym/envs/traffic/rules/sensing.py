@@ -4,8 +4,8 @@ from infragym.core.compile import inlined_rule, rule, shared_rule
 from infragym.envs.traffic.roads import NONE, Roads
 from infragym.envs.traffic.rules.observations import DEFAULT, ROADSIDE
 from infragym.envs.traffic.rules.rewards import TIME_LOSS
-from infragym.envs.traffic.rules.slots import list_marked
-from infragym.envs.traffic.rules.waiting import accumulated_wait, credit_wait
+from infragym.envs.traffic.rules.slots import list_all
+from infragym.envs.traffic.rules.waiting import credit_waits
 from infragym.envs.traffic.state import FAR, HALTING_SPEED, NOBODY, Car, Sighting, Traffic
 
 SIGHT = 160.0  # metres before a stop line, along each vehicle's route
@@ -18,18 +18,19 @@ def enters_catchment(signal_so_far: int, standing: float, distance: float) -> bo
 
 
 @inlined_rule
-def _read_detectors(roads: Roads, sim: Traffic) -> None:
+def _read_detectors(sim: Traffic) -> None:
     for index in range(len(sim.detectors)):
         detector = sim.detectors[index]
         detector.vehicles = detector.halted = 0
         detector.length = detector.relative_speed = detector.waiting = 0.0
     for order in range(sim.tally.driving):
         car = sim.cars[sim.listed[order]]
-        detector = sim.detectors[roads.lanes[car.lane].detector]
+        detector = sim.detectors[car.detector]
         detector.vehicles += 1
         detector.halted += car.speed < HALTING_SPEED
         detector.length += car.length
         detector.relative_speed += car.speed / car.top_speed
+        detector.waiting += car.credited
 
 
 @inlined_rule
@@ -50,19 +51,6 @@ def _take_census(sim: Traffic) -> None:
     census.vehicles, census.halted, census.speed = tally.driving, halted, speed
     census.standing, census.time_loss = standing, time_loss
     census.longest_standing, census.longest_wait = longest_standing, longest_wait
-
-
-@inlined_rule
-def _read_waiting(roads: Roads, sim: Traffic) -> None:
-    """Add the credited waiting time to the detectors on signals' incoming lanes."""
-    for order in range(sim.tally.driving):
-        car = sim.cars[sim.listed[order]]
-        detector = roads.lanes[car.lane].detector
-        watched = (
-            (car.waited > 0) & (detector > 0) & (detector <= roads.settings.incoming_detectors)
-        )
-        wait = accumulated_wait(roads, sim, car)
-        sim.detectors[detector].waiting += credit_wait(car, detector, wait, watched)
 
 
 @inlined_rule
@@ -140,11 +128,11 @@ def _read_lost_time(roads: Roads, sim: Traffic, seconds: int) -> None:
 def sense(roads: Roads, sim: Traffic, seconds: int) -> None:
     """Read what the observation, the reward and the metrics need."""
     settings = roads.settings
-    list_marked(sim, sim.taken)
-    _read_detectors(roads, sim)
-    _take_census(sim)
+    list_all(sim)
     if settings.reads_waiting:
-        _read_waiting(roads, sim)
+        credit_waits(roads, sim)
+    _read_detectors(sim)
+    _take_census(sim)
     if settings.reward == TIME_LOSS:
         _read_lost_time(roads, sim, seconds)
     if settings.observation != DEFAULT or settings.counts_approaching:

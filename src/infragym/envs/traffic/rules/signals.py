@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from infragym.core.compile import inlined_rule, kernel, rule
-from infragym.envs.traffic.roads import Roads, open_roads
+from infragym.envs.traffic.roads import RED, Roads, open_roads
 from infragym.envs.traffic.state import Traffic, open_traffic
 
 
@@ -17,8 +17,12 @@ def show_stage(roads: Roads, sim: Traffic, signal_index: int, stage_index: int) 
     if stage.phase != state.phase:
         state.phase = stage.phase
         state.since_change = 0
+    red_ended = sim.tally.red_ended
     for offset in range(signal.end_link - signal.first_link):
-        sim.lights[signal.first_link + offset] = roads.lights[stage.first_light + offset]
+        light = roads.lights[stage.first_light + offset]
+        red_ended |= (sim.lights[signal.first_link + offset] == RED) & (light != RED)
+        sim.lights[signal.first_link + offset] = light
+    sim.tally.red_ended = red_ended
 
 
 @inlined_rule

@@ -6,11 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from infragym.core.compile import inlined_rule, kernel, rule
-from infragym.core.tables import Table, prefetch
+from infragym.core.random import random_bits
 from infragym.envs.traffic.roads import NONE, Roads, open_roads
 from infragym.envs.traffic.rules.actuation import extend_greens
 from infragym.envs.traffic.rules.changing import change_lanes
 from infragym.envs.traffic.rules.demand import is_served, next_flow_time, release_due_vehicles
+from infragym.envs.traffic.rules.fetching import Ahead, fetch_part
 from infragym.envs.traffic.rules.inserting import insert_vehicles
 from infragym.envs.traffic.rules.moving import move
 from infragym.envs.traffic.rules.planning import plan_speeds
@@ -21,7 +22,7 @@ from infragym.envs.traffic.rules.stops import serve_stops
 from infragym.envs.traffic.rules.teleporting import teleport_collided, teleport_stuck
 from infragym.envs.traffic.rules.travel_times import SAMPLE_INTERVAL, sample_speeds
 from infragym.envs.traffic.rules.waiting import store_waits
-from infragym.envs.traffic.state import FAR, NOBODY, Traffic, open_traffic
+from infragym.envs.traffic.state import FAR, GOING, NOBODY, Traffic, open_traffic
 
 TO_NEXT_DECISION = -1  # as the number of seconds; it stops at the episode's end
 _ROWS_IN_CACHE = 32
@@ -32,7 +33,9 @@ def _begin(roads: Roads, sim: Traffic, row: int) -> None:
     """Finish the reset of a row whose tables were zeroed."""
     settings = roads.settings
     sim.tally.first_own_node = settings.usual_nodes + row * len(sim.chunks) * settings.chunk_nodes
+    sim.demand.state = random_bits(sim.stream)
     nobody = sim.cars[NOBODY]
+    nobody.intent = GOING
     nobody.position = FAR
     nobody.lane = NONE
     nobody.decel = nobody.inverse_decel = nobody.tau = 1.0
@@ -47,16 +50,20 @@ def _begin(roads: Roads, sim: Traffic, row: int) -> None:
 
 
 @rule
-def _run_second(roads: Roads, sim: Traffic) -> None:
-    plan_speeds(roads, sim)
-    move(roads, sim)
+def _run_second(roads: Roads, sim: Traffic, ahead: Ahead, second: int) -> None:
+    fetch_part(ahead, second, 0)
+    tailgaters = plan_speeds(roads, sim)
+    fetch_part(ahead, second, 1)
+    move(roads, sim, tailgaters)
     if len(roads.stops) > 0:
         serve_stops(roads, sim)
     if roads.settings.has_collisions:
         teleport_collided(roads, sim)
     if roads.settings.time_to_teleport > 0:
         teleport_stuck(roads, sim)
+    fetch_part(ahead, second, 2)
     change_lanes(roads, sim)
+    fetch_part(ahead, second, 3)
     release_due_vehicles(roads, sim)
     insert_vehicles(roads, sim)
     sim.tally.time += 1
@@ -67,20 +74,6 @@ def _run_second(roads: Roads, sim: Traffic) -> None:
         extend_greens(roads, sim)
     for signal in range(len(sim.signals)):
         advance_signal(roads, sim, signal)
-
-
-@inlined_rule
-def _fetch_share(table: Table[Any], size: int, part: int, parts: int) -> None:
-    share = size // parts + 1
-    prefetch(table, part * share, min((part + 1) * share, size))
-
-
-@rule
-def _fetch_part(coming: Traffic, blocks: int, part: int, parts: int) -> None:
-    """A batch outgrows the cache, so the next row is fetched while this one runs."""
-    _fetch_share(coming.cars, blocks, part, parts)
-    _fetch_share(coming.lanes, len(coming.lanes), part, parts)
-    _fetch_share(coming.detectors, len(coming.detectors), part, parts)
 
 
 @kernel
@@ -95,6 +88,7 @@ def run_rows(
     start: int,
     stop: int,
     rewards: NDArray[np.float64],
+    terminated: NDArray[np.bool_],
     truncated: NDArray[np.bool_],
     observations: NDArray[np.float32],
     masks: NDArray[np.bool_],
@@ -122,16 +116,17 @@ def run_rows(
         if seconds == TO_NEXT_DECISION:
             length = min(settings.delta_time, settings.seconds - sim.tally.time)
         coming = open_traffic(traffic_buffer, min(row + 1, stop - 1))
+        is_far = row + 1 < stop and len(chosen) > _ROWS_IN_CACHE
+        ahead = Ahead(coming, sim.tally.last_block + 2, length * is_far)
         for second in range(length):
-            if row + 1 < stop and stop - start > _ROWS_IN_CACHE:
-                _fetch_part(coming, sim.tally.last_block + 2, second, length)
-            _run_second(roads, sim)
+            _run_second(roads, sim, ahead, second)
         streams[row].state = sim.stream.state
 
         sense(roads, sim, length)
         rewards[row] = report(
             roads, sim, observations[row], masks[row], signal_metrics[row], metrics[row]
         )
+        terminated[row] = False  # only the clock ends an episode
         truncated[row] = sim.tally.time >= settings.seconds or (
             settings.ends_when_served and is_served(roads, sim)
         )

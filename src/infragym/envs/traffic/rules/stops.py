@@ -4,11 +4,10 @@ import math
 
 from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule, rule
-from infragym.core.vectors import as_bits
 from infragym.envs.traffic.roads import STOP, Node, Roads
 from infragym.envs.traffic.rules.krauss import stop_speed
 from infragym.envs.traffic.rules.lanes import PATIENCE, place
-from infragym.envs.traffic.rules.slots import list_marked, mark
+from infragym.envs.traffic.rules.slots import enlist
 from infragym.envs.traffic.state import FAR, HELD, Car, Traffic
 from infragym.envs.traffic.ways import Stop
 
@@ -57,9 +56,10 @@ def _dwell(roads: Roads, sim: Traffic, car: Car, node: Node, stop: Stop) -> None
 
 @rule
 def serve_stops(roads: Roads, sim: Traffic) -> None:
+    count = 0
     for index in range(1, sim.tally.last_block + 1):
-        mark(sim.marked, index, as_bits(block(sim.cars, index).pace >= 0.0))
-    for index in range(list_marked(sim, sim.marked)):
+        count = enlist(sim, sim.listed, count, index, block(sim.cars, index).pace >= 0.0)
+    for index in range(count):
         car = sim.cars[sim.listed[index]]
         node = roads.nodes[car.node]
         pace = car.pace + car.accel

@@ -2,13 +2,12 @@
 
 from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule, rule
-from infragym.core.vectors import as_bits
 from infragym.envs.traffic.roads import ARRIVAL, DEAD_END, NONE, STOP, Roads
 from infragym.envs.traffic.rules.inserting import free_position, try_position
 from infragym.envs.traffic.rules.krauss import gap_between
 from infragym.envs.traffic.rules.lanes import forget_overhangs, leave, place
 from infragym.envs.traffic.rules.moving import retire
-from infragym.envs.traffic.rules.slots import list_marked, mark
+from infragym.envs.traffic.rules.slots import enlist
 from infragym.envs.traffic.rules.stops import node_after
 from infragym.envs.traffic.state import NOBODY, Car, Traffic
 
@@ -67,24 +66,25 @@ def _lift(roads: Roads, sim: Traffic, slot: int) -> None:
 @rule
 def teleport_stuck(roads: Roads, sim: Traffic) -> None:
     """Of each lane, only the first vehicle that is not at a stop can be stuck."""
+    count = 0
     for index in range(1, sim.tally.last_block + 1):
         car = block(sim.cars, index)
         is_first = (car.ahead == NOBODY) | (sim.cars[car.ahead].leaves_at != 0)
-        mark(
-            sim.marked, index, as_bits(is_first & (car.standing > roads.settings.time_to_teleport))
-        )
-    for index in range(list_marked(sim, sim.marked)):
+        is_stuck = is_first & (car.standing > roads.settings.time_to_teleport)
+        count = enlist(sim, sim.listed, count, index, is_stuck)
+    for index in range(count):
         _lift(roads, sim, sim.listed[index])
 
 
 @rule
 def teleport_collided(roads: Roads, sim: Traffic) -> None:
     """With a `tau` below the step, drivers overshoot their minimum gap: to SUMO, a collision."""
+    count = 0
     for index in range(1, sim.tally.last_block + 1):
         car = block(sim.cars, index)
         is_too_near = gap_between(car, sim.cars[car.ahead]) < -_ROUNDING
-        mark(sim.marked, index, as_bits(is_too_near & (car.speed > 0.0)))
-    for index in range(list_marked(sim, sim.marked)):
+        count = enlist(sim, sim.listed, count, index, is_too_near & (car.speed > 0.0))
+    for index in range(count):
         follower = sim.cars[sim.listed[index]]
         if roads.types[follower.type].tau < 1.0 and follower.leaves_at == 0:
             sim.tally.collisions += 1

@@ -3,7 +3,7 @@
 from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule, rule
 from infragym.envs.traffic.roads import Roads
-from infragym.envs.traffic.rules.slots import list_marked
+from infragym.envs.traffic.rules.slots import list_all
 from infragym.envs.traffic.state import NOBODY, Traffic
 from infragym.envs.traffic.ways import Turn
 
@@ -14,7 +14,7 @@ _SLOWEST = 1e-3  # m/s
 @rule
 def sample_speeds(roads: Roads, sim: Traffic) -> None:
     """As in SUMO, an empty lane counts as one vehicle at the speed limit."""
-    for index in range(list_marked(sim, sim.taken)):
+    for index in range(list_all(sim)):
         car = sim.cars[sim.listed[index]]
         stretch = roads.lane_stretches[car.lane]
         if car.leaves_at == 0 or roads.stretches[stretch].lanes == 1.0:  # or it can be passed

@@ -1,9 +1,11 @@
 """Waiting time as SUMO accumulates it, and as sumo-rl shares it out among lanes."""
 
 from infragym.core.bits import count_bits
+from infragym.core.blocks import block
 from infragym.core.compile import inlined_rule
+from infragym.core.vectors import where
 from infragym.envs.traffic.roads import Roads
-from infragym.envs.traffic.rules.slots import list_marked
+from infragym.envs.traffic.rules.slots import list_all, ordinal
 from infragym.envs.traffic.state import Car, PastWaits, Traffic
 
 _PAGE = 32  # seconds in one page of a vehicle's history
@@ -17,14 +19,14 @@ def history_pages(memory: int, seconds: int) -> int:
 @inlined_rule
 def _page(roads: Roads, sim: Traffic, slot: int, page: int) -> PastWaits:
     pages = roads.settings.history_pages
-    return sim.past_waits[slot * pages + page % pages]
+    return sim.past_waits[ordinal(slot) * pages + page % pages]
 
 
 @inlined_rule
 def store_waits(roads: Roads, sim: Traffic) -> None:
     """Call after each second; at the end of a page, it files each vehicle's recent waits."""
     if sim.tally.time % _PAGE == 0:
-        for index in range(list_marked(sim, sim.taken)):
+        for index in range(list_all(sim)):
             car = sim.cars[sim.listed[index]]
             page = _page(roads, sim, car.slot, sim.tally.time // _PAGE - 1)
             page.recent_waits = car.recent_waits
@@ -51,12 +53,20 @@ def accumulated_wait(roads: Roads, sim: Traffic, car: Car) -> int:
 
 
 @inlined_rule
-def credit_wait(car: Car, detector: int, wait: int, watched: bool) -> int:
-    """The part of a wait that no other watched lane has been credited with."""
-    if watched & (detector != car.credit_detector):
-        returned = detector == car.earlier_detector
-        car.other_credit += car.credit - car.earlier_credit * returned
-        car.earlier_detector, car.earlier_credit = car.credit_detector, car.credit
-        car.credit_detector = detector
-    car.credit += (wait - car.other_credit - car.credit) * watched
-    return car.credit * watched
+def credit_waits(roads: Roads, sim: Traffic) -> None:
+    """Give each incoming lane the part of a vehicle's wait that no other has been credited with."""
+    for order in range(sim.tally.driving):
+        car = sim.cars[sim.listed[order]]
+        car.remembered_wait = accumulated_wait(roads, sim, car)
+    for index in range(1, sim.tally.last_block + 1):
+        car = block(sim.cars, index)
+        detector, last, earlier = car.detector, car.credit_detector, car.earlier_detector
+        is_incoming = (detector > 0) & (detector <= roads.settings.incoming_detectors)
+        watched = is_incoming & (car.waited > 0)
+        moved = watched & (detector != last)
+        car.other_credit += (car.credit - car.earlier_credit * (detector == earlier)) * moved
+        car.earlier_detector = where(moved, last, earlier)
+        car.earlier_credit = where(moved, car.credit, car.earlier_credit)
+        car.credit_detector = where(moved, detector, last)
+        car.credit = where(watched, car.remembered_wait - car.other_credit, car.credit)
+        car.credited = car.credit * watched

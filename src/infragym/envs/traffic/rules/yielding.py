@@ -5,7 +5,7 @@ Only a driver who must yield looks at the approaching traffic, so major roads pa
 
 from typing import NamedTuple
 
-from infragym.core.compile import inlined_rule, rule
+from infragym.core.single_precision import inlined_rule, rule
 from infragym.core.vectors import sqrt
 from infragym.envs.traffic.roads import (
     ALL_WAY,

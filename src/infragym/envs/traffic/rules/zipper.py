@@ -1,6 +1,6 @@
 """Merging in turn: each driver falls in behind whoever is nearer to the junction."""
 
-from infragym.core.compile import inlined_rule, rule
+from infragym.core.single_precision import inlined_rule, rule
 from infragym.core.vectors import floor
 from infragym.envs.traffic.roads import NONE, Link, Roads
 from infragym.envs.traffic.rules.krauss import follow_speed, speed_after
