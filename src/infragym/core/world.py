@@ -46,7 +46,7 @@ class World(Protocol):
     tasks: TaskRows[Any]
 
     def new_frame(self) -> Frame:
-        """Arrays for all rows that nobody else holds. A single environment uses one frame for every step."""
+        """Arrays for all rows, which nobody else holds. A single environment needs only one."""
         ...
 
     def reset(self, chosen: NDArray[np.bool_], frame: Frame, start: int, stop: int) -> None:
