@@ -12,6 +12,7 @@ from infragym.learn.evaluation import Controller, Env
 from infragym.learn.experiment import Plan
 from infragym.learn.problem import Contender, Problem, Reads, scaled
 from infragym.learn.settings import PPOSettings
+from infragym.learn.sweeps.posed import Posed
 from infragym.report.jobs import summarise_evaluation, summarise_training
 from infragym.report.measures import RETURN
 from infragym.report.scope import SCORE_ONLY, Scope
@@ -50,6 +51,10 @@ _PROBLEM = Problem(
     threads=1,  # a step costs less than handing it to another thread
     vary=_vary,
 )
+
+
+def pose(arguments: Mapping[str, Any]) -> Posed:
+    return Posed(replace(_PROBLEM, arguments=arguments), [RETURN])
 
 
 def train(arguments: Mapping[str, Any], plan: Plan) -> Summary:

@@ -13,6 +13,7 @@ from infragym.learn.evaluation import Episode
 from infragym.learn.experiment import Plan
 from infragym.learn.problem import Contender, Problem, Score, mean_return, scaled
 from infragym.learn.settings import PPOSettings
+from infragym.learn.sweeps.posed import Posed
 from infragym.report.jobs import summarise_evaluation, summarise_training
 from infragym.report.measures import RETURN, Measure
 from infragym.report.scope import SCORE_ONLY, Scope
@@ -66,6 +67,10 @@ _PROBLEM = Problem(
     summarise=_score,
     vary=_vary,
 )
+
+
+def pose(arguments: Mapping[str, Any]) -> Posed:
+    return Posed(replace(_PROBLEM, arguments=arguments), _MEASURES)
 
 
 def train(arguments: Mapping[str, Any], plan: Plan) -> Summary:

@@ -1,0 +1,1 @@
+"""Many runs from one file, on local processes or on a Dask cluster, in any world."""
