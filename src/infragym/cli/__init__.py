@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import typer
 
-from infragym.cli import bench, check, evaluate, monitor, train
+from infragym.cli import bench, check, evaluate, monitor, sweep, train
 from infragym.core.errors import InputError
 
 _BAD_INPUT = 2
@@ -20,6 +20,7 @@ app.add_typer(train.app, name="train")
 app.add_typer(evaluate.app, name="eval")
 app.add_typer(check.app, name="check")
 app.command()(monitor.monitor)
+app.command()(sweep.sweep)
 app.command()(bench.bench)
 
 

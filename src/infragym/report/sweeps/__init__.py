@@ -1,0 +1,1 @@
+"""What `infragym sweep` shows: standings, a verdict, and a page."""
