@@ -137,6 +137,22 @@ def test_it_says_when_there_is_no_loss(run, capsys):
     assert "loses to a baseline in none of 52 conditions" in capsys.readouterr().out
 
 
+def test_a_policy_that_is_as_good_as_its_baseline_does_not_lose_by_chance():
+    rng = np.random.default_rng(1)
+    guess = Contender(lambda env, seed: lambda *_: rng.integers(2, size=env.num_envs))
+    problem = Problem(
+        "infragym/Bandit-v0",
+        "bandit",
+        {"guess": guess, "twin": guess},
+        {"tasks": {"payoffs": [1, 0]}, "episode_steps": 5},
+        vary=lambda task: {str(n): replace(task, payoffs=(1, n / 20)) for n in range(1, 10)},
+        threads=1,
+    )
+    table = stress.run_stress(problem, "guess", problem.baselines, 20, 0, RETURN)
+    assert {cell.duel.side() for cell in table.cells.values()} == {-1, 0, 1}
+    assert {cell.comparison.result for cell in table.cells.values()} == {"unclear"}
+
+
 def trials(tasks, trained=None):
     problem = Problem("infragym/Bandit-v0", "bandit", {}, {"tasks": tasks})
     problem = replace(problem, vary=lambda task: {"worse": BanditTask((0.1, 0.1))})

@@ -2,9 +2,10 @@ import math
 
 import numpy as np
 import pytest
+from scipy import stats
 
 from infragym.learn.problem import Reads, Scorecard
-from infragym.report.comparison import Comparison
+from infragym.report.comparison import Comparison, judged_together
 from infragym.report.measures import RETURN, Measure
 from infragym.report.verdicts import conclude, verdict
 
@@ -75,6 +76,19 @@ def test_the_verdict_says_when_that_luck_is_all_that_keeps_it_unclear():
     assert compare(ours, RETURN, rule=SEEDS).result == "worse"
     among_many = compare(ours, RETURN, rule=SEEDS, **{f"by {n}": SEEDS - n for n in range(1, 5)})
     assert "which picking the best of 5 could explain" in verdict(among_many)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_many_comparisons_are_judged_by_benjamini_and_hochbergs_rule(seed):
+    gains = np.random.default_rng(seed).normal(np.linspace(-1, 2, 40)[:, None], 1, (40, 12))
+    alone = [compare(row, RETURN, rule=np.zeros(12)) for row in gains]
+    together = judged_together(alone)
+    for result, alternative in ("better", "greater"), ("worse", "less"):
+        chances = stats.ttest_1samp(gains, 0, axis=1, alternative=alternative).pvalue
+        expected = stats.false_discovery_control(chances) < 0.025
+        assert [one.result == result for one in together] == expected.tolist()
+    doubted = next(b for a, b in zip(alone, together, strict=True) if a.result != b.result)
+    assert "which chance could explain among so many conditions" in verdict(doubted)
 
 
 def test_only_the_baselines_that_are_clearly_beaten_are_claimed():

@@ -1,9 +1,9 @@
 """A policy against baselines, seed for seed: how far apart they are, and whether that is clear."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,16 @@ from infragym.report.measures import Measure
 from infragym.report.statistics import CONFIDENCE, Interval, mean_interval, paired_interval
 
 Result = Literal["better", "worse", "unclear"]  # of the policy
+
+
+class Risks(NamedTuple):
+    """For each clear result, one less the confidence that it takes."""
+
+    better: float = 1 - CONFIDENCE
+    worse: float = 1 - CONFIDENCE
+
+
+ALONE = Risks()  # of a comparison that is not one among many
 
 
 def figures(score: Score, measure: Measure) -> NDArray[np.float64]:
@@ -35,6 +45,7 @@ class Duel:
     theirs: Score
     measure: Measure
     tries: int = 1  # how many comparisons had the chance to show a loss
+    risks: Risks = ALONE
 
     def difference(self, confidence: float = CONFIDENCE) -> Interval:
         """The policy's figure less the baseline's."""
@@ -69,9 +80,9 @@ class Duel:
 
         A win needs none, since that luck is against the policy.
         """
-        if self.ahead == 1 == self.side():
+        if self.ahead == 1 == self.side(1 - self.risks.better):
             return "better"
-        widened = 1 - (1 - CONFIDENCE) / self.tries
+        widened = 1 - self.risks.worse / self.tries
         return "worse" if self.ahead == -1 == self.side(widened) else "unclear"
 
     @property
@@ -93,6 +104,7 @@ class Comparison:
     scores: Mapping[str, Score]  # the policy's, and any baselines'
     measure: Measure
     has_faults: bool = False  # in the sensors
+    risks: Risks = ALONE
 
     @cached_property
     def rivals(self) -> list[str]:
@@ -107,7 +119,10 @@ class Comparison:
     def duels(self) -> dict[str, Duel]:
         """With every baseline, the best first."""
         ours, tries = self.scores[self.policy], max(len(self.rivals), 1)
-        return {name: Duel(ours, own, self.measure, tries) for name, own in self._ranked.items()}
+        return {
+            name: Duel(ours, own, self.measure, tries, self.risks)
+            for name, own in self._ranked.items()
+        }
 
     @property
     def opponent(self) -> str | None:
@@ -137,3 +152,19 @@ class Comparison:
     def _ranked(self) -> dict[str, Score]:
         names = sorted(self.scores, key=lambda name: self.measure.cost(self.scores[name]))
         return {name: self.scores[name] for name in names if name != self.policy}
+
+
+def judged_together(comparisons: Sequence[Comparison]) -> list[Comparison]:
+    """So that chance accounts for few of the wins and few of the losses, however many there are.
+
+    It is Benjamini and Hochberg's rule (1995): `k` of `m` are clear if they are at `k / m` of the
+    risk. Each side counts apart, or many wins would lower the bar for a loss.
+    """
+    risks = ALONE
+    while judged := [replace(one, risks=risks) for one in comparisons]:
+        results = [one.result for one in judged]
+        shares = [max(results.count(side), 1) / len(judged) for side in ("better", "worse")]
+        before, risks = risks, Risks(*np.multiply(ALONE, shares).tolist())
+        if risks == before:
+            break
+    return judged

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from infragym.core.errors import InputError
 from infragym.learn.config import Config
 from infragym.learn.problem import Contender, Problem, Reads, Score
-from infragym.report.comparison import Comparison, Duel
+from infragym.report.comparison import Comparison, Duel, judged_together
 from infragym.report.measures import Measure
 from infragym.report.stress_tasks import Trial, choose_tasks
 from infragym.report.verdicts import describe_evidence, subject
@@ -170,7 +170,7 @@ def run_stress(
     measure: Measure,
 ) -> Stress:
     """Each cell is what `eval` scores with that task and that fault, on the same seeds."""
-    trials, cells = choose_tasks(problem, contenders[policy], seed), {}
+    trials, comparisons = choose_tasks(problem, contenders[policy], seed), {}
     for number, trial in enumerate(trials, 1):
         print(f"stress {number} of {len(trials)}: {trial.name}", file=sys.stderr)
         unmoved: dict[str, Score] = {}  # by faults, and so scored once
@@ -185,7 +185,9 @@ def run_stress(
             }
             if not problem.rewards_sensing:
                 unmoved = {n: s for n, s in scores.items() if contenders[n].reads != Reads.SENSORS}
-            comparison = Comparison(policy, scores, measure, has_faults=engine is not None)
-            cells[trial, fault] = Cell(trial, fault, comparison)
+            comparisons[trial, fault] = Comparison(policy, scores, measure, engine is not None)
+    first, *others = comparisons.values()  # the first may repeat the verdict, and must agree
+    judged = zip(comparisons, [first, *judged_together(others)], strict=True)
+    cells = {key: Cell(*key, comparison) for key, comparison in judged}
     reads = {name: one.reads for name, one in contenders.items()}
     return Stress(trials, cells, reads, policy, measure)

@@ -1,10 +1,11 @@
 """The rows of the CSV files beside a policy's page."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from infragym.learn.problem import Score, Scorecard
-from infragym.report.comparison import Comparison, Duel, spread
+from infragym.report.comparison import Comparison, spread
 from infragym.report.formats import Table
 from infragym.report.measures import Measure
 from infragym.report.statistics import Interval
@@ -47,8 +48,7 @@ def _against(comparison: Comparison, name: str, measure: Measure) -> dict[str, A
     """The policy against this baseline."""
     if name == comparison.policy:
         return {}
-    main = comparison.duels[name]
-    duel = Duel(main.ours, main.theirs, measure, main.tries)
+    duel = replace(comparison.duels[name], measure=measure)
     ratio = _columns("ratio", duel.contrast()) if measure.by_ratio else {}
     result = {"result": duel.result, "counts": name in comparison.rivals}
     return _columns("difference", duel.difference()) | ratio | result

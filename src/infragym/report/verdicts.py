@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from infragym.learn.experiment import LEARNED
-from infragym.report.comparison import Comparison, Duel, reads_of, spread
+from infragym.report.comparison import ALONE, Comparison, Duel, reads_of, spread
 from infragym.report.measures import Measure
 from infragym.report.statistics import CONFIDENCE
 
@@ -77,6 +77,8 @@ def describe_evidence(duel: Duel) -> str:
         return text
     if duel.side() != duel.ahead:
         return f"{text}, which these figures do not bear out"
+    if duel.risks != ALONE:
+        return f"{text}, which chance could explain among so many conditions"
     return f"{text}, which picking the best of {duel.tries} could explain"
 
 
