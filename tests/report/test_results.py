@@ -58,6 +58,14 @@ def test_the_intervals_follow_from_the_episodes_beside_them(run):
     assert row.figure == facts["baselines"]["random"]["return"] == theirs.mean()
 
 
+def test_what_no_episode_showed_is_not_called_impossible(run):
+    options = "--policy shut-down --baselines none --episodes 20 --out here"
+    run(f"eval iot {options}", config={"environment": {"max_steps": 5}})
+    row = pd.read_csv("here/report.csv", index_col="measure").loc["network_lost"]
+    assert (row["mean"], row.mean_low, row.mean_high) == pytest.approx((0, 0, 0.161), abs=1e-3)
+    assert "<small>0.00 to 0.16</small>" in Path("here/report.html").read_text(encoding="utf-8")
+
+
 def test_a_report_is_replaced_only_when_asked_and_then_whole(run):
     run(f"{EVAL} --out here --stress")
     before = Path("here/report.json").read_text()
@@ -159,6 +167,9 @@ def test_a_training_page_opens_offline_and_keeps_names_as_text(tmp_path, capsys)
         assert page.locator("#own").text_content() == f"learned | {HOSTILE} | 4"
         assert HOSTILE in page.locator("#forest .ytick").all_text_contents()
         assert page.locator("img, #forest .ytick a, #scores b").count() == 0
+        frame = page.locator("#forest").bounding_box()
+        left, right = (one.bounding_box() for one in page.locator("#forest .annotation").all())
+        assert frame["x"] <= left["x"] < right["x"] + right["width"] <= frame["x"] + frame["width"]
         assert page.locator("#tasks tr").count() == 3
         steps = page.evaluate("document.getElementById('curve').data[0].x")
         assert (steps[-1], np.diff(steps).min() > 0) == (facts["steps"], True)

@@ -9,6 +9,7 @@ from infragym.report.statistics import (
     interquartile_mean,
     mean_interval,
     paired_interval,
+    share_interval,
 )
 
 
@@ -18,6 +19,14 @@ def test_a_paired_interval_is_that_of_the_paired_t_test(count):
     interval = paired_interval(ours, theirs, 0.9)
     expected = stats.ttest_rel(ours, theirs).confidence_interval(0.9)
     assert (interval.low, interval.high) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("hits", "count"), [(0, 200), (2, 22), (5, 5), (1, 1)])
+def test_a_share_has_wilsons_interval(hits, count):
+    interval = share_interval([*(np.arange(count) < hits), math.nan])
+    expected = stats.binomtest(hits, count).proportion_ci(method="wilson")
+    assert (interval.low, interval.high) == pytest.approx(expected)
+    assert not share_interval([math.nan]).is_bounded
 
 
 def test_pairing_finds_a_small_gain_among_seeds_that_differ_widely():

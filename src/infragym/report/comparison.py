@@ -10,7 +10,13 @@ from numpy.typing import NDArray
 
 from infragym.learn.problem import Reads, Score, Scorecard
 from infragym.report.measures import Measure
-from infragym.report.statistics import CONFIDENCE, Interval, mean_interval, paired_interval
+from infragym.report.statistics import (
+    CONFIDENCE,
+    Interval,
+    mean_interval,
+    paired_interval,
+    share_interval,
+)
 
 Result = Literal["better", "worse", "unclear"]  # of the policy
 
@@ -36,7 +42,7 @@ def reads_of(score: Score) -> Reads:
 
 
 def spread(score: Score, measure: Measure) -> Interval:
-    return mean_interval(figures(score, measure))
+    return (share_interval if measure.is_flag else mean_interval)(figures(score, measure))
 
 
 @dataclass(frozen=True)

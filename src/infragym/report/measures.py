@@ -17,6 +17,7 @@ class Measure:
     lower_is_better: bool = False
     by_ratio: bool = False  # for a positive figure that one bad episode can multiply
     is_total: bool = False  # over the episodes, and so no estimate of one episode's figure
+    is_flag: bool = False  # 0 or 1 in each episode
 
     @property
     def heading(self) -> str:

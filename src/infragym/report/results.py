@@ -111,6 +111,8 @@ def _margin(score: Score, measure: Measure) -> str:
     interval = spread(score, measure)
     if measure.is_total or not interval.is_bounded:
         return ""
+    if measure.is_flag:  # whose interval is lopsided
+        return f"{measure.number(interval.low)} to {measure.number(interval.high)}"
     mean = measure.number(interval.estimate)
     named = f"mean {mean} " * (mean != measure.figure(score))
     return f"{named}± {measure.number(interval.high - interval.estimate)}"

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import NormalDist
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -41,6 +42,17 @@ def mean_interval(values: ArrayLike, confidence: float = CONFIDENCE) -> Interval
 
     margin = float(stdtrit(count - 1, (1 + confidence) / 2) * known.std(ddof=1) / math.sqrt(count))
     return Interval(mean, mean - margin, mean + margin)
+
+
+def share_interval(flags: ArrayLike, confidence: float = CONFIDENCE) -> Interval:
+    """Wilson's. Student's would pass 0 or 1, and take what was never seen for impossible."""
+    known = _known(flags)
+    if not len(known):
+        return Interval(math.nan)
+    share, pull = float(known.mean()), NormalDist().inv_cdf((1 + confidence) / 2) ** 2 / len(known)
+    middle = (share + pull / 2) / (1 + pull)
+    margin = math.sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    return Interval(share, max(middle - margin, 0.0), min(middle + margin, 1.0))
 
 
 def paired_interval(ours: ArrayLike, theirs: ArrayLike, confidence: float = CONFIDENCE) -> Interval:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from infragym.envs.anomaly.monitor.record import Selection
 
 # Under stress nobody keeps to a rate of false alarms, and a jumpy detector has the least delay.
-_ERRORS = Measure("errors", "error rate", decimals=3, lower_is_better=True)
+_ERRORS = Measure("errors", "error rate", decimals=3, lower_is_better=True, is_flag=True)
 
 
 def evaluate(

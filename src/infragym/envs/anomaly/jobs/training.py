@@ -36,8 +36,8 @@ _INNOVATIONS = {"stateType": "Innovations"}
 _TUNING_EPISODES, _CALIBRATION_EPISODES = 1000, 4000
 _DELAY = [
     Measure("detection_delay", "delay", "steps", lower_is_better=True),
-    Measure("missed", "missed", decimals=3, lower_is_better=True),
-    Measure("false_alarms", "false alarms", decimals=3, lower_is_better=True),
+    Measure("missed", "missed", decimals=3, lower_is_better=True, is_flag=True),
+    Measure("false_alarms", "false alarms", decimals=3, lower_is_better=True, is_flag=True),
 ]
 
 

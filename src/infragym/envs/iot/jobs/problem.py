@@ -45,7 +45,7 @@ MEASURES = [
     Measure("downtime", "downtime", "steps", lower_is_better=True),
     Measure("missed_attacks", "missed attacks", decimals=2, lower_is_better=True),
     Measure("attack_steps", "steps under attack", lower_is_better=True),
-    Measure("network_lost", "networks lost", decimals=2, lower_is_better=True),
+    Measure("network_lost", "networks lost", decimals=2, lower_is_better=True, is_flag=True),
 ]
 ORACLE = "oracle"
 RISK_RULES = {

@@ -36,7 +36,9 @@ _MEDIANS = (
     "discarded",
     "teleported",
 )
-GRIDLOCKS = Measure("gridlocked", "gridlocks", decimals=0, lower_is_better=True, is_total=True)
+GRIDLOCKS = Measure(
+    "gridlocked", "gridlocks", decimals=0, lower_is_better=True, is_total=True, is_flag=True
+)
 MEASURES = (
     Measure("delay", "delay", "s", lower_is_better=True, by_ratio=True),
     Measure("throughput", "throughput", "veh/h", decimals=0),
