@@ -76,6 +76,50 @@ def test_a_report_is_replaced_only_when_asked_and_then_whole(run):
     assert not Path("here/report-stress.csv").exists()
 
 
+TRAIN = "train bandit --steps 100 --episodes 2"
+
+
+@pytest.mark.parametrize(
+    ("command", "name"),
+    [
+        (TRAIN, "report.html"),
+        (TRAIN, "curve.csv"),
+        (f"{TRAIN} --resume", "report.csv"),
+        ("train traffic --steps 100", "network.json"),
+        ("train iot --steps 100", "predictor.json"),
+        ("monitor report.csv", "report.csv"),
+        ("monitor a.csv", "report.json"),
+    ],
+)
+def test_no_command_replaces_a_file_that_is_not_its_own(run, command, name):
+    Path(name).write_text("mine")
+    assert f".: already holds {name}; " in run(f"{command} --out .", status=2)
+    assert {file.name: file.read_text() for file in Path().iterdir()} == {name: "mine"}
+
+
+def test_of_two_evaluations_at_once_the_slower_leaves_the_others_report(tmp_path, capsys):
+    scope = Scope(None, has_report=True, out=tmp_path)
+    quick, slow = (
+        summarise_evaluation(ARMS, name, 2, 0, [RETURN], scope=scope) for name in ("first", "third")
+    )
+    quick.show(as_json=True)
+    with pytest.raises(InputError, match=r"already holds report\.html"):
+        slow.show(as_json=True)
+    assert json.loads(capsys.readouterr().out.splitlines()[1])["policy"] == "third"
+    assert json.loads((tmp_path / "report.json").read_text())["policy"] == "first"
+
+
+@pytest.mark.parametrize("again", ["--overwrite --seed 1", "--resume --steps 200"])
+def test_a_new_policy_is_never_left_beside_the_old_ones_report(run, monkeypatch, again):
+    def refuse(*_):
+        raise InputError("No space left on device")
+
+    run(f"{TRAIN} --out here")
+    monkeypatch.setattr("infragym.report.pages.write_together", refuse)
+    run(f"{TRAIN} --out here {again}", status=2)
+    assert not list(Path("here").glob("report*"))
+
+
 def test_an_evaluation_draws_the_curve_of_a_run_unless_that_is_damaged(run):
     def has_curve():
         page = Path(run("eval bandit --policy run --episodes 2")["report"])
@@ -179,6 +223,7 @@ def test_the_monitors_page_opens_offline_with_its_alarms_beside_it(run):
     rng, steps = np.random.default_rng(0), np.arange(90)
     pd.DataFrame({HOSTILE: rng.normal(size=90) + 8 * (steps >= 70)}).to_csv("a.csv", index=False)
     facts = run("monitor a.csv --out here")
+    assert run("monitor a.csv --out here") == facts
     (alarm,) = pd.read_csv("here/report.csv").to_dict("records")
     assert (alarm["column"], alarm["index"]) == ("'" + HOSTILE, facts["alarms"][0]["index"])
     with opened(Path(facts["report"])) as page:

@@ -16,3 +16,9 @@ def test_names_stay_text(capsys):
     name = "[/bold]:smile:"
     Summary({}, [name], {name: {"delay": 1}}, [DELAY], [name]).show(as_json=False)
     assert capsys.readouterr().out.count(name) == 3
+
+
+def test_a_name_cannot_command_the_terminal(capsys):
+    name = "a\x1b[2J\x9b"
+    Summary({}, [name], {name: {"delay": 1}}, [DELAY], [name]).show(as_json=False)
+    assert capsys.readouterr().out.count(r"a\x1b[2J\x9b") == 3

@@ -64,7 +64,7 @@ def running(plan: Plan) -> Iterator[tuple[Plan, Run]]:
 def run_experiment(problem: Problem, plan: Plan, watch: Watcher | None = None) -> Outcome:
     learner = _choose_learner(problem, plan)
     with running(plan) as (plan, run):
-        folder = run.claim(problem.name)
+        folder = run.claim(problem.name, problem.attachments)
         training = learner(run, problem, plan, watch)
         with deferred_interrupt() as ctrl_c:
             training = run.finish(replace(training, policy=_with_history(training, problem, plan)))

@@ -2,7 +2,7 @@
 
 import shlex
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, suppress
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -18,9 +18,11 @@ from infragym.learn.runs import (
     CURVE_FILE,
     DESCRIPTION_FILE,
     RECORD_FILE,
+    REPORT_FILES,
     WEIGHTS_FILE,
     claim_folder,
     earlier_folders,
+    refuse_taken,
     write_atomically,
 )
 from infragym.learn.settings import Budget
@@ -49,18 +51,21 @@ class Run:
         self._notice = ""  # for when it is clear that the run can begin
         self.journal = Journal()
 
-    def claim(self, name: str) -> Path:
+    def claim(self, name: str, attachments: Iterable[str] = ()) -> Path:
         """The run's folder, which is named after `name` unless one was given."""
         if self._folder is None:
             out = self._out or (_run_to_resume(name) if self._existing == "resume" else None)
             self._folder = self._stack.enter_context(claim_folder(out, name))
             self._stack.push(self._on_exit)
             self._open(self._folder)
+        if self._existing != "overwrite" and not self._earlier:
+            written = (RECORD_FILE, CURVE_FILE, *REPORT_FILES, *attachments)
+            refuse_taken(self._folder, written, "choose another folder, or give --overwrite")
         return self._folder
 
     def begin(self, config: Mapping[str, Any], budget: Budget, **seeds: Any) -> None:
         """Say what shapes the policy, once the inputs are read. A later stage may add to it."""
-        folder, record, config = self.claim(""), self._record, plain(config)
+        folder, record, config = self._claimed, self._record, plain(config)
         for path in self._noted.keys() - self._inputs.keys():
             self._inputs[path] = hashed(path, self._noted[path])
         inputs = [self._inputs[path] for path in self._noted]
@@ -83,7 +88,7 @@ class Run:
 
     def finish(self, training: Training) -> Training:
         """Save all of the run's files at once, unless it had finished and learned no more."""
-        folder, earlier, history = self.claim(""), self._earlier, training.policy.training
+        folder, earlier, history = self._claimed, self._earlier, training.policy.training
         if earlier and (earlier.status, earlier.steps) == ("finished", training.steps):
             with suppress(InputError):
                 return _as_saved(training, folder)
@@ -101,9 +106,16 @@ class Run:
             CHECKPOINT_FILE: self.journal.content(),
         }
         training.policy.save(folder, beside=files)
+        for name in REPORT_FILES:  # they tell of the policy before, and no new ones may follow
+            with suppress(OSError):
+                (folder / name).unlink()
         if training.interrupted:
             self._say_how_to_resume()
         return training
+
+    @property
+    def _claimed(self) -> Path:
+        return self._folder or self.claim("")
 
     def _open(self, folder: Path) -> None:
         path = folder / CHECKPOINT_FILE

@@ -7,7 +7,7 @@ import re
 import shutil
 import sys
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO
@@ -19,6 +19,13 @@ WEIGHTS_FILE = "policy.safetensors"
 RECORD_FILE = "run.json"
 CURVE_FILE = "curve.csv"
 CHECKPOINT_FILE = "checkpoint.safetensors"
+REPORT_FILES = (
+    "report.html",
+    "report.json",
+    "report.csv",
+    "report-episodes.csv",
+    "report-stress.csv",
+)
 _LOCK_FILE = "training.lock"
 _RESERVED = (DESCRIPTION_FILE, WEIGHTS_FILE, RECORD_FILE, CURVE_FILE, CHECKPOINT_FILE, _LOCK_FILE)
 _PARTIAL = ".partial-"  # begins the name of what is still being written
@@ -67,6 +74,13 @@ def earlier_folders(name: str) -> list[Path]:
     folders = [file.parent for file in _RUNS.glob(f"*/{CHECKPOINT_FILE}")]
     own = [one for one in folders if re.fullmatch(rf"{re.escape(name)}(-\d+)?", one.name)]
     return sorted(own, key=lambda folder: (len(folder.name), folder.name))
+
+
+def refuse_taken(folder: Path, names: Iterable[str], advice: str) -> None:
+    """Raise if writing these files would replace one."""
+    for name in names:
+        if os.path.lexists(folder / name):
+            raise InputError(f"{folder}: already holds {name}; {advice}")
 
 
 def check_attachment_name(name: str, place: str = "") -> None:

@@ -145,7 +145,7 @@ def summarise_evaluation(
         facts["stress"] = stress.facts()
         appendix = [*heat_map(stress), *stress.notes(), stress.verdict()]
     curve = saved_curve(problem.folder_of(policy)) if contender.policy else []
-    page = ResultPage("eval", scope.out, problem, policy, contender, curve, stress)
+    page = ResultPage("eval", scope.out, problem, policy, contender, curve, stress, scope.overwrite)
     opening = [*notes, f"Scores on {name_seeds(episodes, seed)}:"]
     summary = Summary(facts, opening, scores, measures, closing, appendix=appendix)
     return replace(summary, page=page) if scope.has_report else summary

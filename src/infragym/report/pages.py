@@ -8,12 +8,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from plotly.offline import get_plotlyjs
 
-from infragym.learn.runs import write_together
+from infragym.learn.runs import REPORT_FILES, write_together
 from infragym.report.formats import Table, as_csv, as_json
 from infragym.report.pictures import Picture
 
-PAGE_FILE = "report.html"
-FACTS_FILE = "report.json"
+PAGE_FILE, FACTS_FILE = REPORT_FILES[:2]
 
 
 def write_report(

@@ -10,7 +10,7 @@ from typing import Any
 
 from infragym.core.errors import InputError
 from infragym.learn.problem import Contender, Problem, Reads, Score
-from infragym.learn.runs import fresh_folder
+from infragym.learn.runs import REPORT_FILES, fresh_folder, refuse_taken
 from infragym.learn.training import Point
 from infragym.report import heat, tables, verdicts
 from infragym.report.by_task import task_labels
@@ -18,22 +18,19 @@ from infragym.report.comparison import Comparison, reads_of, spread
 from infragym.report.curves import thinned
 from infragym.report.formats import Table
 from infragym.report.measures import RETURN, Measure
-from infragym.report.pages import FACTS_FILE, PAGE_FILE, render_picture, write_report
+from infragym.report.pages import PAGE_FILE, render_picture, write_report
 from infragym.report.stress import FAULTS, Stress
 from infragym.report.summary import Summary
 
 _SCORES, _EPISODES, _STRESS = "report", "report-episodes", "report-stress"
-_FILES = (PAGE_FILE, FACTS_FILE, *(f"{name}.csv" for name in (_SCORES, _EPISODES, _STRESS)))
 _MOST_TASKS = 40  # in the table by task
 
 
 def check_report_folder(folder: Path, *, overwrite: bool) -> None:
     """Refuse, before any time is spent, a folder that holds a report or could not hold one."""
+    if not overwrite:
+        refuse_taken(folder, REPORT_FILES, "choose another folder, or give --overwrite")
     try:
-        if not overwrite and (taken := [name for name in _FILES if (folder / name).exists()]):
-            raise InputError(
-                f"{folder}: already holds {taken[0]}; choose another folder or give --overwrite"
-            )
         nearest = next(place for place in (folder, *folder.parents) if place.exists())
         tempfile.TemporaryFile(dir=nearest).close()
     except OSError as error:
@@ -51,6 +48,7 @@ class ResultPage:
     contender: Contender
     curve: Sequence[Point] = ()
     stress: Stress | None = None
+    overwrite: bool = True
 
     def write(self, summary: Summary) -> Path:
         facts, measures, scores = summary.facts, summary.measures, summary.scores
@@ -64,6 +62,7 @@ class ResultPage:
             files[_STRESS] = tables.stress_rows(self.stress, measures)
         picture = self._picture(comparison, facts["seed"]) if comparison else ""
         folder = self.folder or fresh_folder(f"{self.command}-{self.problem.name}")
+        check_report_folder(folder, overwrite=self.overwrite)  # another may have been quicker
         page = write_report(
             folder,
             Path(__file__).with_name("results.html"),

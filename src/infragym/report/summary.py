@@ -1,5 +1,6 @@
 """A job's result, as text and a page for people and as JSON for scripts."""
 
+import re
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -60,13 +61,14 @@ class Summary:
         # Names come from users, so nothing is read as markup.
         console = Console(markup=False, emoji=False, highlight=False)
         for line in self.opening:
-            console.print(line, soft_wrap=True)
+            console.print(_inert(line), soft_wrap=True)
         if self.scores:
             console.print(self._table())
             if table := returns_by_task(self.scores):
                 console.print(table)
         for part in *self.closing, *self.appendix:
-            console.print(part, soft_wrap=isinstance(part, str))
+            is_text = isinstance(part, str)
+            console.print(_inert(str(part)) if is_text else part, soft_wrap=is_text)
 
     def _table(self) -> Table:
         table = Table(box=SIMPLE_HEAD)
@@ -77,5 +79,11 @@ class Summary:
         if self.is_ranked:
             names.sort(key=lambda name: self.measures[0].cost(self.scores[name]))
         for name in names:
-            table.add_row(name, *(measure.figure(self.scores[name]) for measure in self.measures))
+            figures = (measure.figure(self.scores[name]) for measure in self.measures)
+            table.add_row(_inert(name), *figures)
         return table
+
+
+def _inert(text: str) -> str:
+    """With each control character spelt out, since a terminal would obey one in a name."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", lambda found: ascii(found[0])[1:-1], text)

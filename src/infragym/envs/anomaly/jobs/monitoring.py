@@ -9,7 +9,7 @@ from infragym.envs.anomaly.jobs import words
 from infragym.envs.anomaly.jobs.agent import load_units
 from infragym.envs.anomaly.jobs.facts import Facts, gather
 from infragym.envs.anomaly.jobs.memory import Frozen, History
-from infragym.envs.anomaly.jobs.page import write_page
+from infragym.envs.anomaly.jobs.page import check_folder, write_page
 from infragym.envs.anomaly.monitor.record import Record, Selection
 from infragym.envs.anomaly.monitor.survey import learn_monitor, run_monitor
 from infragym.learn.runs import fresh_folder
@@ -30,6 +30,8 @@ def monitor(
     seed: int = 0,
 ) -> Facts:
     """The state moves on only after `show`, so that a run which is cut off loses no alarm."""
+    if named := out or state:
+        check_folder(named)
     frozen = Frozen.load(state) if state else None
     history = History.load(state) if state and frozen else History()
     if state and frozen:
@@ -58,7 +60,7 @@ def monitor(
         frozen.save(state)
     facts = gather(record, outcomes, history)
     facts["notes"] += [f"The history was edited: {edit}." for edit in edits]
-    folder = out or state or fresh_folder(f"monitor-{path.name.partition('.')[0]}")
+    folder = named or fresh_folder(f"monitor-{path.name.partition('.')[0]}")
     facts |= {"verdict": words.verdict(facts), "report": str(folder / PAGE_FILE)}
     write_page(folder, facts, record, outcomes)
     show(Summary(facts, words.lines(facts), {}, []))

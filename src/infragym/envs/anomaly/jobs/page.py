@@ -1,6 +1,7 @@
 """The monitor's report: one page that opens offline, with its facts and its alarms beside it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,11 +15,22 @@ from infragym.envs.anomaly.jobs.curves import curve
 from infragym.envs.anomaly.jobs.facts import Facts
 from infragym.envs.anomaly.monitor.record import Record
 from infragym.envs.anomaly.monitor.survey import Outcome
+from infragym.learn.runs import refuse_taken
 from infragym.report.formats import as_csv
 from infragym.report.pages import write_report
 
 _ALARM_COLUMNS = ("time", "index", "column", "direction", "since", "is_new")
 _SMOOTHED = 2000  # readings of the clean period, at most
+# What shows each file to be a monitor's.
+_MARKS = {"report.html": b"<title>Monitor:", "report.json": b'"alarms"', "report.csv": b"is_new"}
+
+
+def check_folder(folder: Path) -> None:
+    """An earlier monitor's report is replaced, but no other file of the same name."""
+    for name, mark in _MARKS.items():
+        with suppress(OSError):
+            if mark not in (folder / name).read_bytes():
+                refuse_taken(folder, [name], "it is no monitor's, so choose another --out")
 
 
 def write_page(folder: Path, facts: Facts, record: Record, outcomes: Mapping[str, Outcome]) -> None:

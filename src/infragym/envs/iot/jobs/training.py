@@ -10,6 +10,7 @@ from infragym.core.errors import InputError
 from infragym.envs.iot.env import ENV_ID
 from infragym.envs.iot.jobs.ground import config_of, lesson_for, open_ground
 from infragym.envs.iot.jobs.problem import MEASURES, ORACLE, RISK_RULES, make_problem, oracle_for
+from infragym.envs.iot.predictor.files import PREDICTOR_FILES
 from infragym.envs.iot.task import ATTACKERS
 from infragym.learn.experiment import LEARNED, Plan, running
 from infragym.learn.interrupts import deferred_interrupt
@@ -38,7 +39,7 @@ def _train(
         raise InputError("a run on a table needs a predictor, which keeps its features and split")
     if predictor_steps and (config.data is None or config.predictor is not True):
         raise InputError("--predictor-steps has no effect here, as no predictor is trained")
-    folder = run.claim("iot")  # a bad folder must not cost the predictor's time
+    folder = run.claim("iot", PREDICTOR_FILES)  # a bad folder must not cost the predictor's time
     lesson = lesson_for(arguments, "train", plan.seed, predictor_steps)
     supervise = partial(_fit_predictor, plan, run, {"updates": lesson.updates, **arguments})
     ground = open_ground(config, replace(lesson, supervise=supervise))

@@ -15,7 +15,7 @@ from infragym.envs.iot.predictor.lstm import SHAPES
 from infragym.observe.state import Rows
 
 FORMAT_VERSION = 1
-DESCRIPTION_FILE, ARRAYS_FILE = "predictor.json", "predictor.safetensors"
+PREDICTOR_FILES = DESCRIPTION_FILE, ARRAYS_FILE = "predictor.json", "predictor.safetensors"
 BUILT_IN = Path(__file__).parents[1] / "built_in"
 
 
@@ -28,7 +28,7 @@ def to_files(arrays: Mapping[str, Rows], description: Mapping[str, Any]) -> dict
 
 def read_files(folder: Path) -> dict[str, bytes]:
     try:
-        return {name: (folder / name).read_bytes() for name in (DESCRIPTION_FILE, ARRAYS_FILE)}
+        return {name: (folder / name).read_bytes() for name in PREDICTOR_FILES}
     except OSError as error:
         raise InputError(f"{error.filename}: cannot read the predictor: {error.strerror}") from None
 
