@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from infragym.core.atomic import read_whole, write_atomically, write_together
 from infragym.core.errors import InputError
-from infragym.learn.runs import claim_folder, read_whole, write_atomically, write_together
+from infragym.learn.runs import claim_folder
 
 NAMES = ("policy.json", "policy.safetensors", "run.json")
 OLD, NEW = dict.fromkeys(NAMES, b"old"), dict.fromkeys(NAMES, b"new")
@@ -16,7 +17,7 @@ OLD, NEW = dict.fromkeys(NAMES, b"old"), dict.fromkeys(NAMES, b"new")
 ON_A_FULL_DISK = """
 import sys
 from pathlib import Path
-from infragym.learn.runs import write_together
+from infragym.core.atomic import write_together
 
 folder = Path(sys.argv[1])
 write_together(folder, {"a": b"old", "b": b"old"})

@@ -10,9 +10,9 @@ import numpy as np
 import safetensors.numpy
 from safetensors import SafetensorError, safe_open
 
+from infragym.core.atomic import write_atomically
 from infragym.core.errors import InputError
 from infragym.core.resumable import Resumable, State
-from infragym.learn.runs import write_atomically
 
 FORMAT_VERSION = 1
 SAVE_SECONDS = 5.0  # a kill loses this and one iteration

@@ -13,6 +13,7 @@ import numpy as np
 import safetensors.numpy
 from safetensors import SafetensorError
 
+from infragym.core.atomic import read_whole, write_together
 from infragym.core.errors import InputError
 from infragym.learn.distributions import distribution
 from infragym.learn.layout import Layout
@@ -22,8 +23,6 @@ from infragym.learn.runs import (
     DESCRIPTION_FILE,
     WEIGHTS_FILE,
     check_attachment_name,
-    read_whole,
-    write_together,
 )
 from infragym.learn.spaces import misfits
 

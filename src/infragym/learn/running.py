@@ -8,6 +8,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Literal
 
+from infragym.core.atomic import write_atomically
 from infragym.core.errors import InputError
 from infragym.core.inputs import noting_inputs
 from infragym.learn.journal import Journal, read_states
@@ -23,7 +24,6 @@ from infragym.learn.runs import (
     claim_folder,
     earlier_folders,
     refuse_taken,
-    write_atomically,
 )
 from infragym.learn.settings import Budget
 from infragym.learn.training import Point, Training

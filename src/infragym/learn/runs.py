@@ -1,17 +1,16 @@
-"""Run folders: never overwritten unasked, and never left with half a file or half a set."""
+"""Run folders, which one run holds at a time."""
 
 import itertools
 import logging
 import os
 import re
-import shutil
 import sys
-import uuid
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
+from infragym.core.atomic import tidy
 from infragym.core.errors import InputError
 
 DESCRIPTION_FILE = "policy.json"
@@ -28,8 +27,6 @@ REPORT_FILES = (
 )
 _LOCK_FILE = "training.lock"
 _RESERVED = (DESCRIPTION_FILE, WEIGHTS_FILE, RECORD_FILE, CURVE_FILE, CHECKPOINT_FILE, _LOCK_FILE)
-_PARTIAL = ".partial-"  # begins the name of what is still being written
-_INCOMING = ".incoming"  # a whole set of files that are yet to be moved into place
 _RUNS = Path("runs")
 
 
@@ -44,9 +41,7 @@ def claim_folder(out: Path | None, name: str) -> Iterator[Path]:
             if is_new:
                 stack.callback(_remove_if_empty, folder)
             stack.enter_context(_locked(folder / _LOCK_FILE))
-            _move_in(folder)
-            for left in folder.glob(f"{_PARTIAL}*"):  # by a run that was killed
-                _remove(left)
+            tidy(folder)
         except OSError as error:
             raise InputError(
                 f"{out or _RUNS}: cannot write a run there: {error.strerror}"
@@ -91,68 +86,6 @@ def check_attachment_name(name: str, place: str = "") -> None:
         raise InputError(f"{place}an attachment cannot be named {name!r}, which the run uses")
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    with _partial_for(path) as partial:
-        _write(partial, content)
-        partial.replace(path)
-
-
-def write_together(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Replace all of these files or none, as `read_whole` sees them, whenever the process dies."""
-    with _partial_for(folder / _INCOMING, shown=folder) as partial:
-        _move_in(folder)
-        partial.mkdir()
-        for name, content in files.items():
-            _write(partial / name, content)
-        partial.rename(folder / _INCOMING)
-        _move_in(folder)
-
-
-def read_whole(path: Path) -> bytes:
-    """A file of the last set that `write_together` completed."""
-    with suppress(OSError):
-        return (path.parent / _INCOMING / path.name).read_bytes()
-    return path.read_bytes()
-
-
-@contextmanager
-def _partial_for(path: Path, shown: Path | None = None) -> Iterator[Path]:
-    partial = path.with_name(_PARTIAL + uuid.uuid4().hex)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        yield partial
-    except OSError as error:
-        raise InputError(f"{shown or path}: cannot write it: {error.strerror}") from error
-    finally:
-        _remove(partial)
-
-
-def _write(path: Path, content: bytes) -> None:
-    with path.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def _move_in(folder: Path) -> None:
-    """The old files go first and the description comes last, so no other reader sees a mix."""
-    incoming = folder / _INCOMING
-    if not incoming.is_dir() or incoming.is_symlink():
-        return
-    names = sorted((file.name for file in incoming.iterdir()), key=DESCRIPTION_FILE.__eq__)
-    for name in reversed(names):
-        (folder / name).unlink(missing_ok=True)
-    for name in names:
-        (incoming / name).replace(folder / name)
-    incoming.rmdir()
-
-
-def _remove(path: Path) -> None:
-    shutil.rmtree(path, ignore_errors=True)
-    with suppress(OSError):
-        path.unlink()
-
-
 def _remove_if_empty(folder: Path) -> None:
     with suppress(OSError):
         folder.rmdir()
@@ -170,7 +103,8 @@ def _locked(path: Path) -> Iterator[None]:
         finally:
             if sys.platform == "win32":
                 file.close()  # or it could not be removed
-            _remove(path)
+            with suppress(OSError):
+                path.unlink()
 
 
 def _lock(file: IO[bytes]) -> bool:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from infragym.learn.runs import CURVE_FILE, read_whole
+from infragym.core.atomic import read_whole
+from infragym.learn.runs import CURVE_FILE
 from infragym.learn.training import Point
 
 _POINTS = 400

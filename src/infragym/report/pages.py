@@ -8,7 +8,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from plotly.offline import get_plotlyjs
 
-from infragym.learn.runs import REPORT_FILES, write_together
+from infragym.core.atomic import write_together
+from infragym.learn.runs import REPORT_FILES
 from infragym.report.formats import Table, as_csv, as_json
 from infragym.report.pictures import Picture
 

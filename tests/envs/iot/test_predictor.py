@@ -1,6 +1,7 @@
 """The LSTM: its two implementations, its scores, its files and its use alone."""
 
 import json
+import os
 
 import jax
 import numpy as np
@@ -132,6 +133,19 @@ def test_damaged_files_are_refused(built_in, tmp_path, change, cause):
     path.write_text(json.dumps(json.loads(path.read_text()) | change))
     with pytest.raises(InputError, match=cause):
         EnhancedAttackPredictor(tmp_path)
+
+
+def test_a_save_that_fails_leaves_the_old_predictor(built_in, tmp_path, monkeypatch):
+    def refuse(descriptor):
+        raise OSError(0, "No space left on device")
+
+    built_in.save(tmp_path)
+    other = EnhancedAttackPredictor()
+    other.files = dict.fromkeys(other.files, b"other")
+    monkeypatch.setattr(os, "fsync", refuse)
+    with pytest.raises(InputError, match="No space"):
+        other.save(tmp_path)
+    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == built_in.files
 
 
 def test_the_targets_hold_on_held_out_rt_iot2022(shared_data):

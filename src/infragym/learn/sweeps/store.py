@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from infragym.core.atomic import write_atomically, write_together
 from infragym.core.errors import InputError
 from infragym.learn.policy import Policy, load_policy
-from infragym.learn.runs import write_atomically, write_together
 from infragym.learn.sweeps.jobs import Baseline, Job, Training
 from infragym.learn.sweeps.worker import Done
 from infragym.learn.training import Point

@@ -11,11 +11,11 @@ import numpy as np
 import safetensors.numpy
 from safetensors import SafetensorError, safe_open
 
+from infragym.core.atomic import write_atomically
 from infragym.core.errors import InputError
 from infragym.envs.anomaly.bdlm.series import Floats
 from infragym.envs.anomaly.monitor.record import Record, Selection
 from infragym.envs.anomaly.monitor.survey import Monitor
-from infragym.learn.runs import write_atomically
 
 FORMAT_VERSION = 1
 MONITOR_FILE = "monitor.json"  # written once

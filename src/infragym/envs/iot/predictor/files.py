@@ -10,6 +10,7 @@ import numpy as np
 import safetensors.numpy
 from safetensors import SafetensorError
 
+from infragym.core.atomic import read_whole
 from infragym.core.errors import InputError
 from infragym.envs.iot.predictor.lstm import SHAPES
 from infragym.observe.state import Rows
@@ -28,7 +29,7 @@ def to_files(arrays: Mapping[str, Rows], description: Mapping[str, Any]) -> dict
 
 def read_files(folder: Path) -> dict[str, bytes]:
     try:
-        return {name: (folder / name).read_bytes() for name in PREDICTOR_FILES}
+        return {name: read_whole(folder / name) for name in PREDICTOR_FILES}
     except OSError as error:
         raise InputError(f"{error.filename}: cannot read the predictor: {error.strerror}") from None
 

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from infragym.core.arguments import whole_number
+from infragym.core.atomic import write_together
 from infragym.core.errors import InputError
 from infragym.envs.iot.flows import Schema
 from infragym.envs.iot.predictor.files import BUILT_IN, parse_files, read_files
@@ -41,12 +42,8 @@ class EnhancedAttackPredictor:
             raise InputError(f"{place}the predictor cannot be used: {cause}") from None
 
     def save(self, folder: str | PathLike[str]) -> None:
-        try:
-            Path(folder).mkdir(parents=True, exist_ok=True)
-            for name, content in self.files.items():
-                Path(folder, name).write_bytes(content)
-        except OSError as error:
-            raise InputError(f"{error.filename}: cannot write it: {error.strerror}") from None
+        """Replace the predictor in this folder, wholly or not at all."""
+        write_together(Path(folder), self.files)
 
     def predict(self, history: ArrayLike) -> Rows:
         """The six numbers of `attack_prediction`, for scaled flows shaped (..., length, 22)."""
