@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-from infragym.envs.anomaly.jobs.training import _DELAY, _problem
+from infragym.envs.anomaly.jobs.problem import DELAY_MEASURES, make_problem
 from infragym.envs.anomaly.task import AnomalyTask
 from infragym.learn.evaluation import Episode
 from infragym.learn.problem import Score, scaled
@@ -34,7 +34,7 @@ def evaluate(
     false_alarms: float,
     scope: Scope = SCORE_ONLY,
 ) -> Summary:
-    problem, notes = _problem(arguments, data, selection, false_alarms)
+    problem, notes = make_problem(arguments, data, selection, false_alarms)
     rival = "shiryaev-roberts" if policy == "cusum" else "cusum"
     problem = replace(problem, rivals=[rival], vary=_vary)
     if scope.stress:
@@ -42,7 +42,7 @@ def evaluate(
         notes.append("The error rate is the share of episodes with a false alarm or a miss.")
     saved = problem.find_contender(policy).policy
     keeps_rate = not saved or saved.training.get("algorithm") not in ALGORITHMS
-    measures = [*_DELAY, RETURN] if keeps_rate else [RETURN, *_DELAY]
+    measures = [*DELAY_MEASURES, RETURN] if keeps_rate else [RETURN, *DELAY_MEASURES]
     return summarise_evaluation(problem, policy, episodes, seed, measures, notes, scope, _ERRORS)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from infragym.envs.anomaly.jobs.training import _DELAY, _problem
+from infragym.envs.anomaly.jobs.problem import DELAY_MEASURES, make_problem
 from infragym.learn.sweeps.posed import Posed
 from infragym.report.measures import RETURN
 
@@ -18,7 +18,7 @@ def pose(
     if data and selection:
         from infragym.envs.anomaly.monitor.record import Selection  # loads pandas
 
-        problem, notes = _problem(arguments, Path(data), Selection(**selection), false_alarms)
+        problem, notes = make_problem(arguments, Path(data), Selection(**selection), false_alarms)
     else:
-        problem, notes = _problem(arguments, None, None, false_alarms)
-    return Posed(problem, [*_DELAY, RETURN], notes)
+        problem, notes = make_problem(arguments, None, None, false_alarms)
+    return Posed(problem, [*DELAY_MEASURES, RETURN], notes)
