@@ -4,14 +4,12 @@ import csv
 import io
 import json
 import math
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-Table = Sequence[Mapping[str, Any]]  # each row maps its columns' names to its cells
+from infragym.core.spreadsheets import without_formulas
 
-# Where a spreadsheet could begin a cell: some split at semicolons or tabs, whatever the quotes.
-_FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[-=+@\uff0d\uff1d\uff0b\uff20])")
+Table = Sequence[Mapping[str, Any]]  # each row maps its columns' names to its cells
 
 
 def as_json(facts: Mapping[str, Any], indent: int | None = None) -> str:
@@ -31,9 +29,7 @@ def as_csv(rows: Table, columns: Sequence[str] = ()) -> str:
 def _cell(value: Any) -> Any:
     if value is None or isinstance(value, int | float):
         return _finite(value)
-    text = str(value)
-    is_number = re.fullmatch(r"[-+]\d+\.?\d*(e[-+]?\d+)?", text)
-    return text if is_number else _FORMULA.sub(r"\1'", text)
+    return without_formulas(str(value))
 
 
 def _finite(value: Any) -> Any:

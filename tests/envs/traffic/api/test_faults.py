@@ -159,10 +159,11 @@ def test_a_fixed_plan_reports_the_actions_that_it_ignores(make):
     assert [step[-1]["action_ignored"]["A1"] for step in steps] == [True, False, False, False]
 
 
-def test_a_signal_cannot_put_a_formula_into_the_csv_file(make, play, tmp_path):
+@pytest.mark.parametrize("name", ["=A1", "x;=A1"])
+def test_a_signal_cannot_put_a_formula_into_the_csv_file(make, play, tmp_path, name):
     net = tmp_path / "renamed.net.xml"
-    text = Path(make()._net).read_text()
-    net.write_text(text.replace('tl="A1"', 'tl="=A1"').replace('Logic id="A1"', 'Logic id="=A1"'))
+    text = Path(make()._net).read_text().replace('tl="A1"', f'tl="{name}"')
+    net.write_text(text.replace('Logic id="A1"', f'Logic id="{name}"'))
     env = make(seconds=5, net_file=net, out_csv_name=str(tmp_path / "run"))
     play(env), env.close()
-    assert ",'=A1_stopped," in next(tmp_path.glob("*.csv")).read_text()
+    assert f",{name}_stopped,".replace("=", "'=") in next(tmp_path.glob("*.csv")).read_text()

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-_FORMULA_STARTS = ("=", "+", "-", "@")
+from infragym.core.spreadsheets import without_formulas
 
 
 def save_rows(name: str, rows: Sequence[Mapping[str, Any]]) -> None:
@@ -14,8 +14,5 @@ def save_rows(name: str, rows: Sequence[Mapping[str, Any]]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w", newline="", encoding="utf-8") as file:
         writer = csv.DictWriter(file, columns, lineterminator="\n")
-        # Signals are named by users' files, and a spreadsheet must not run a name.
-        writer.writerow(
-            {one: "'" * str(one).startswith(_FORMULA_STARTS) + str(one) for one in columns}
-        )
+        writer.writerow({one: without_formulas(str(one)) for one in columns})  # signals' names
         writer.writerows(rows)
