@@ -172,11 +172,20 @@ def test_the_window_is_rendered_on_a_virtual_display(build):
         pytest.skip("needs Xvfb and the libraries of sumo-gui")
     env = build(backend="sumo", render_mode="rgb_array", virtual_display=(640, 480))
     env.reset(seed=0)
+    first = env.render()
     for _ in range(3):
         env.step({})
     frame = env.render()
     assert (frame.shape, frame.dtype) == ((480, 640, 3), np.uint8)
     assert len(np.unique(frame)) > 10
+    assert not np.array_equal(frame, first)
+
+
+def test_without_xvfb_the_error_says_what_to_install(build, monkeypatch):
+    env = build(backend="sumo", render_mode="rgb_array")
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(InputError, match="needs the program Xvfb"):
+        env.reset(seed=0)
 
 
 def test_an_actuated_program_is_followed(build, tmp_path):
@@ -189,6 +198,21 @@ def test_an_actuated_program_is_followed(build, tmp_path):
         (env.step(None)[0][:4].argmax(), env.sumo.trafficlight.getPhase("A1")) for _ in range(100)
     }
     assert seen == {(phase // 3, phase) for phase in range(12)}
+
+
+def test_a_script_that_never_closes_exits_cleanly_and_keeps_its_csv_file(tmp_path):
+    script = """
+import gymnasium, infragym
+env = gymnasium.make("infragym/Traffic-v0", backend="sumo", out_csv_name="run")
+env.reset(seed=0)
+env.step(0)
+"""
+    variables = os.environ | {"TMPDIR": str(tmp_path)}
+    ran = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, env=variables, capture_output=True, check=True
+    )
+    assert b"Traceback" not in ran.stderr
+    assert [file.name for file in tmp_path.iterdir()] == ["run_conn0_ep1.csv"]
 
 
 def test_the_global_module_works_when_it_is_told_to_be_libsumo():

@@ -1,7 +1,10 @@
 """sumo-rl's `SumoEnvironment`."""
 
+import atexit
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from typing import Any, Literal
+from weakref import WeakValueDictionary
 
 import gymnasium
 import numpy as np
@@ -33,6 +36,7 @@ _SYSTEM = [(key, _NAMES.index(key)) for key in SYSTEM_KEYS]
 _TOTALS = [(key, _NAMES.index(key)) for key in TOTAL_KEYS]
 _IGNORED = (SignalMetrics.dtype.names or ()).index("action_ignored")
 _DENSITY_LEVELS = 10
+_ALIVE: WeakValueDictionary[int, "SumoEnvironment"] = WeakValueDictionary()
 
 # Defaults under which a configuration or a built-in scenario gives the files and the period.
 LEFT_TO_THE_SCENARIO: dict[str, Any] = dict.fromkeys(
@@ -142,6 +146,7 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
             refuse_on_fast(self, own_stepping_methods(self))
         finally:
             self.close()
+        _ALIVE[id(self)] = self
 
     def reset(self, seed: int | None = None, options: Any = None, **_: Any) -> Any:
         """Begin an episode. Without a seed it differs from the last. `options` has no effect."""
@@ -260,6 +265,7 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
     def __setstate__(self, state: dict[str, Any]) -> None:
         """A copy must not overwrite the original's CSV files."""
         vars(self).update(state, label=_new_label())
+        _ALIVE[id(self)] = self
 
     def save_csv(self, out_csv_name: str | None, episode: int) -> None:
         """Write this episode's infos so far to `{out_csv_name}_conn{label}_ep{episode}.csv`."""
@@ -439,6 +445,14 @@ class SumoEnvironment(gymnasium.Env[Any, Any]):
         for key, place in _TOTALS:
             info[key] = metrics[place]
         return info
+
+
+@atexit.register
+def _close_running() -> None:
+    """Now, since `__del__` would come when the modules that closing needs are gone."""
+    with ExitStack() as stack:
+        for env in _ALIVE.values():
+            stack.callback(env.__del__)
 
 
 def _new_label() -> str:

@@ -95,6 +95,11 @@ class SumoBackend(Backend):
             self._tripinfo = Path(launch.tripinfo_dir, f"tripinfo-seed-{seed}.xml").absolute()
             chosen |= command.tripinfo_options(self._tripinfo)
         if launch.render_mode == "rgb_array":
+            if not shutil.which("Xvfb"):
+                raise InputError(
+                    "a picture of SUMO's window needs the program Xvfb: install it, "
+                    'or use backend="fast", which draws its own'
+                )
             from pyvirtualdisplay.smartdisplay import SmartDisplay
 
             self._display = SmartDisplay(size=launch.virtual_display).start()
