@@ -1,5 +1,6 @@
 import gzip
 import re
+from xml.etree import ElementTree as ET
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -7,6 +8,8 @@ from hypothesis import strategies as st
 
 from infragym.core.errors import InputError
 from infragym.envs.traffic.files import limits, read_scenario
+
+from support.traffic import make
 
 VEHICLE = '<vehicle id="v" route="r" depart="0" {}/>'
 ROUTES = '<routes><trip id="é" depart="0" from="west1-A1" to="A1-east1"/></routes>'
@@ -45,6 +48,9 @@ BAD_FILES = {
     "damaged gzip": gzip.compress(ROUTES.encode())[:-12],
     "expands more than": gzip.compress(b"<routes>" + b" " * 2**23),
     "entity declarations": b'<!DOCTYPE routes [<!ENTITY a "aaaa">]><routes>&a;</routes>',
+    "attribute and entity": b'<!DOCTYPE routes [<!ATTLIST poi a CDATA "aaaa">]><routes/>',
+    "column 19: .* not in the declared encoding": ROUTES.encode("cp1252"),
+    "not even a blank line": b'\n<?xml version="1.0"?><routes/>',
     "nested more than": b"<routes>" + b"<interval>" * 99,
     "encoding cannot be read": b'<?xml version="1.0" encoding="morse"?><routes/>',
 }
@@ -97,6 +103,46 @@ def test_a_file_past_a_limit_is_an_error(limit, read_bytes, monkeypatch):
 def test_bad_demand_is_an_error(demand, cause, read):
     with pytest.raises(InputError, match=rf"a\.rou\.xml:2: .*{cause}"):
         read(demand)
+
+
+def test_too_many_types_and_routes_to_draw_from_are_an_error(read, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ALTERNATIVES", 5)
+    fleet = '<vTypeDistribution id="t"><vType id="a"/><vType id="b"/></vTypeDistribution>'
+    vehicle = '<vehicle id="{}" type="t" route="r" depart="0" departPos="{}"/>'
+    assert len(read(fleet + vehicle.format("v", 1) + vehicle.format("w", 1)).departures) == 2
+    with pytest.raises(InputError, match="'w': the vehicles draw from more than 5 types"):
+        read(fleet + vehicle.format("v", 1) + vehicle.format("w", 2))
+
+
+@pytest.mark.parametrize("name", ["interval", "steps"])
+def test_speeds_are_averaged_over_a_day_at_most(read, name):
+    with pytest.raises(InputError, match=r"a\.sumocfg:5: .* more than 86,400 s"):
+        read(options={f"device.rerouting.adaptation-{name}": "1e8"})
+
+
+def test_an_option_may_stand_between_its_tags(write_config):
+    path = write_config()
+    text = re.sub(r'<([\w-]+) value="(.*)"/>', r"<\1>\n  \2\n</\1>", path.read_text())
+    path.write_text(text.replace("</conf", "<time><end>70</end></time></conf"))
+    assert read_scenario(sumocfg=path).seconds == 70
+    path.write_text(text.replace("</conf", "<lateral-resolution>0.8</lateral-resolution></conf"))
+    with pytest.raises(InputError, match=r"<lateral-resolution>: value='0\.8' is not modelled"):
+        read_scenario(sumocfg=path)
+
+
+def test_an_internal_lane_that_leads_nowhere_is_an_error(junction_net, tmp_path):
+    network = ET.parse(junction_net)
+    edge = network.find("edge[@function='internal']")
+    ET.SubElement(edge, "lane", edge[0].attrib | {"id": "stray"})
+    network.write(path := tmp_path / "a.net.xml")
+    with pytest.raises(InputError, match=r"a\.net\.xml:\d+: <lane> 'stray': no connection leaves"):
+        read_scenario(net_file=path, route_file=junction_net.with_name("junction.rou.xml"))
+
+
+def test_a_route_over_unconnected_edges_is_an_error(write_config):
+    demand = '<vehicle id="v" depart="0"><route edges="A1-east1 west1-A1"/></vehicle>'
+    with pytest.raises(InputError, match=r"a\.rou\.xml:2: 'v': no connection from edge 'A1-east1'"):
+        make(sumocfg=write_config(demand))
 
 
 HOSTILE = ["", " ", "0", "-1", "0.5", "99", "1e400", "nan", "x&#10;y", "exp()", "norm()", ":A1_0_0"]

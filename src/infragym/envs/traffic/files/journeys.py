@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from infragym.core.errors import NotModelledError
-from infragym.envs.traffic.files import unmodelled
+from infragym.envs.traffic.files import limits, unmodelled
 from infragym.envs.traffic.files.choices import Choices
 from infragym.envs.traffic.files.config import Config
 from infragym.envs.traffic.files.element import Element
@@ -46,6 +46,7 @@ class Journeys:
         self._network = network
         self._fitted: Choices[Route] = Choices("route")
         self._known: dict[Hashable, Journey] = {}
+        self._alternatives = 0
         lane, speed = (config.options.get(f"default.depart{name}") for name in ("lane", "speed"))
         self._default_lane = _lane(lane, "value") if lane else _LANES[0]
         self._default_speed = _speed(speed, "value") if speed else _SPEEDS[0]
@@ -69,10 +70,19 @@ class Journeys:
         via = given.get("via") if self._reroutes_all else None
         key = (id(types), id(routes), stops, via, ends)  # choices are interned, and slow to hash
         if (journey := self._known.get(key)) is None:
+            self._count_alternatives(vehicle, len(types.items) + len(routes.items))
             fitted = self._fit(vehicle, types, routes, stops, ends[1])
             journey = self._known[key] = Journey(types, fitted, *ends)
             self._check_start(vehicle, journey)
         return journey
+
+    def _count_alternatives(self, vehicle: Element, count: int) -> None:
+        self._alternatives += count
+        if self._alternatives > limits.MAX_ALTERNATIVES:
+            raise vehicle.error(
+                f"the vehicles draw from more than {limits.MAX_ALTERNATIVES:,} types and routes in"
+                " all; use smaller distributions, or let duarouter draw from them"
+            )
 
     def _fit(
         self,

@@ -1,6 +1,6 @@
 """Reads a .net.xml."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from infragym.core.errors import InputError
@@ -11,7 +11,7 @@ from infragym.envs.traffic.files.connections import (
 )
 from infragym.envs.traffic.files.element import Element
 from infragym.envs.traffic.files.junctions import read_junctions
-from infragym.envs.traffic.files.model import Network
+from infragym.envs.traffic.files.model import Connection, Network
 from infragym.envs.traffic.files.obstacles import refusals_by_class
 from infragym.envs.traffic.files.programs import read_programs
 from infragym.envs.traffic.files.roads import Roads
@@ -51,6 +51,7 @@ def read_network(
         built_programs, added_programs, begin, options or {}, roads.lanes, crossings
     )
     connections = read_connections(found["connection"], roads, programs, rail_signals)
+    _require_ways_out(found["edge"], roads, connections)
     junctions, waiting_points = read_junctions(found["junction"], roads, connections)
     return Network(
         path,
@@ -64,3 +65,14 @@ def read_network(
         roads.footway_lanes,
         refusals_by_class(found["type"], found["edge"], connections, roads.lanes),
     )
+
+
+def _require_ways_out(
+    edges: list[Element], roads: Roads, connections: Iterable[Connection]
+) -> None:
+    left = {connection.from_lane for connection in connections}
+    for edge in edges:
+        for lane in edge.children_named("lane"):
+            name = lane.text("id")
+            if name in roads.lanes and roads.is_internal(name) and name not in left:
+                raise lane.error("no connection leaves this internal lane")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from infragym.envs.traffic.files.element import Defaults, Element, is_default, to_number
 from infragym.envs.traffic.files.limits import MAX_SECONDS
-from infragym.envs.traffic.files.stream import read_elements
+from infragym.envs.traffic.files.stream import TEXT, read_elements
 from infragym.envs.traffic.files.unmodelled import changes_behaviour
 
 _SYNONYMS = {
@@ -122,7 +122,10 @@ def read_run_options(options: Mapping[str, Element]) -> dict[str, int]:
 
 def _options_within(elements: Iterable[Element]) -> Iterator[Element]:
     for element in elements:
-        value = element.attributes.get("value", element.attributes.get("v"))
+        given = element.attributes
+        value = given.get("value", given.get("v"))
+        if not value and TEXT in given and not element.children:
+            value = given[TEXT].strip()
         if value:
             yield replace(element, attributes={"value": value})
         elif value is None and (_READ.fullmatch(element.tag) or element.tag in _DEFAULTS):

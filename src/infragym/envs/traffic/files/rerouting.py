@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 
 from infragym.envs.traffic.files.element import Element
-from infragym.envs.traffic.files.limits import MAX_SECONDS
+from infragym.envs.traffic.files.limits import MAX_AVERAGED_SECONDS
 
 _DEVICE = "device.rerouting."
 
@@ -14,7 +14,11 @@ def travel_time_memory(options: Mapping[str, Element]) -> int:
     seconds = math.ceil(interval.milliseconds("value") / 1000) if interval else 1
     # With no steps to average over, SUMO takes the latest speeds alone.
     samples = max(steps.integer("value"), 1) if steps else 180
-    return min(seconds * samples, MAX_SECONDS)
+    if seconds * samples > MAX_AVERAGED_SECONDS and (option := steps or interval):
+        raise option.error(
+            f"adaptation-interval times adaptation-steps is more than {MAX_AVERAGED_SECONDS:,} s"
+        )
+    return seconds * samples
 
 
 def reroutes_all(options: Mapping[str, Element]) -> bool:

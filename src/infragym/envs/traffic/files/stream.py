@@ -13,10 +13,18 @@ from infragym.envs.traffic.files import limits
 from infragym.envs.traffic.files.element import Element
 
 FileKind = Literal["network", "configuration", "route or additional"]
+TEXT = "#text"  # among the attributes of a configuration's element: what stands between its tags
 
 _CHUNK_BYTES = 2**18
 _HEAD_BYTES = 2**12
 _GZIP_MAGIC = b"\x1f\x8b"
+_CAUSES = {
+    expat.errors.XML_ERROR_INVALID_TOKEN: (
+        "a character is out of place, as a bare & is, or is not in the declared encoding"
+        " (by default UTF-8)"
+    ),
+    expat.errors.XML_ERROR_MISPLACED_XML_PI: "nothing may come before <?xml, not even a blank line",
+}
 
 
 def read_elements(path: Path, kind: FileKind) -> Iterator[Element]:
@@ -77,7 +85,11 @@ class _Builder:
         self._parser = expat.ParserCreate()
         self._parser.StartElementHandler = self._start
         self._parser.EndElementHandler = self._end
-        self._parser.EntityDeclHandler = self._refuse_entity
+        self._parser.EntityDeclHandler = self._refuse_declaration
+        self._parser.AttlistDeclHandler = self._refuse_declaration
+        if kind == "configuration":
+            self._parser.buffer_text = True
+            self._parser.CharacterDataHandler = self._add_text
 
     def feed(self, chunk: bytes) -> list[Element]:
         """The top-level elements that the chunk completes. An empty chunk ends the file."""
@@ -88,7 +100,9 @@ class _Builder:
                 raise self._error(f"the file is cut off inside <{self._open[-1].tag}>") from None
             if not chunk and self._parser.CurrentByteIndex <= 0:
                 raise self._error("the file is empty") from None
-            raise self._error(f"not valid XML: {expat.ErrorString(error.code)}") from None
+            cause = expat.ErrorString(error.code)
+            cause = _CAUSES.get(cause, cause)
+            raise self._error(f"not valid XML at column {error.offset + 1}: {cause}") from None
         except InputError:
             raise
         except (LookupError, ValueError) as error:
@@ -120,8 +134,14 @@ class _Builder:
         if len(self._open) == 1:
             self._finished.append(element)
 
-    def _refuse_entity(self, *_declaration: object) -> None:
-        raise self._error("XML entity declarations are not allowed")
+    def _add_text(self, text: str) -> None:
+        attributes = self._open[-1].attributes
+        if TEXT in attributes or not text.isspace():
+            attributes[TEXT] = attributes.get(TEXT, "") + text
+
+    def _refuse_declaration(self, *_declaration: object) -> None:
+        """Either can make a small file expand to fill any memory."""
+        raise self._error("XML attribute and entity declarations are not allowed")
 
     def _error(self, cause: str) -> InputError:
         return InputError(f"{self._path}:{self._parser.CurrentLineNumber}: {cause}")
