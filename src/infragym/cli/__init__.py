@@ -30,6 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return app(arguments, prog_name="infragym", standalone_mode=False) or 0
     except InputError as error:
         message = str(error)
+    except MemoryError:
+        message = "there is not enough memory for this input with these settings"
     except typer.TyperException as error:
         message = f"{error.format_message()} (see --help)"
     print("infragym:", *message.splitlines(), file=sys.stderr)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from threading import Lock, Thread
 from typing import Any
 
-from infragym.core.arguments import whole_number
+from infragym.core.arguments import MAX_WORKERS, whole_number
 
 Range = tuple[int, int]  # start, stop
 
@@ -24,8 +24,9 @@ def split_rows(rows: int, threads: int | None, in_pieces: bool = False) -> list[
 
     Pieces let a thread that is done take over another's last rows, for the price of more calls.
     """
-    wanted = available_cores() if threads is None else whole_number("threads", threads, low=1)
-    parts = min(wanted, rows)
+    if threads is not None:
+        threads = whole_number("threads", threads, low=1, high=MAX_WORKERS)
+    parts = min(threads or available_cores(), rows)
     cuts = _CUTS if in_pieces and parts > 1 else (0.0, 1.0)
     return [
         list(pairwise(sorted({start + round(cut * (stop - start)) for cut in cuts})))

@@ -3,9 +3,15 @@
 from collections.abc import Callable, Mapping
 from typing import Any, cast
 
+from gymnasium.spaces import flatdim
+
+from infragym.core.memory import needing_memory, require_memory
 from infragym.core.world import World
 from infragym.tasks.spaces import TaskRanges, TaskSplits, first_tasks, parse_tasks
 from infragym.tasks.world import TaskWorld
+
+# What the adapter will add: seeds and infos, and a space's bounds and a few copies of a frame.
+_BYTES_A_ROW, _BYTES_A_VALUE = 512, 32
 
 
 def layered(
@@ -20,13 +26,16 @@ def layered(
 ) -> World:
     """`make_world(rows, tasks, **arguments)`, inside only those layers that are asked for."""
     tasks = parse_tasks(tasks)
-    world = make_world(rows, first_tasks(tasks), **arguments)
-    if observation_engine is not None:
-        from infragym.observe.world import ObservedWorld  # its kernels load only when used
+    with needing_memory(f"num_envs={rows:,}", "use fewer rows or a smaller world"):
+        require_memory(rows * _BYTES_A_ROW)  # first, as the rows' tasks are filled in at once
+        world = make_world(rows, first_tasks(tasks), **arguments)
+        if observation_engine is not None:
+            from infragym.observe.world import ObservedWorld  # its kernels load only when used
 
-        world = ObservedWorld(world, observation_engine)
-    if _needs_task_layer(tasks, task_obs, episodes_per_task):
-        world = TaskWorld(world, tasks, task_obs, episodes_per_task)
+            world = ObservedWorld(world, observation_engine)
+        if _needs_task_layer(tasks, task_obs, episodes_per_task):
+            world = TaskWorld(world, tasks, task_obs, episodes_per_task)
+        require_memory(rows * (_BYTES_A_ROW + _BYTES_A_VALUE * flatdim(world.observation_space)))
     return cast(World, world)
 
 

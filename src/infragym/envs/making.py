@@ -5,7 +5,7 @@ from typing import Any
 
 from gymnasium.vector import AutoresetMode
 
-from infragym.core.arguments import refuse_unknown, whole_number
+from infragym.core.arguments import MAX_ROWS, refuse_unknown, whole_number
 from infragym.core.single import WorldEnv
 from infragym.core.vector import WorldVectorEnv
 from infragym.core.world import World
@@ -28,7 +28,7 @@ def make_vector_env(
     render_mode: str | None = None,
     **arguments: Any,
 ) -> WorldVectorEnv:
-    rows = whole_number("num_envs", num_envs, low=1)
+    rows = whole_number("num_envs", num_envs, low=1, high=MAX_ROWS)
     built = build_world(world, rows, **arguments)
     return WorldVectorEnv(built, threads, autoreset_mode, render_mode=render_mode)
 

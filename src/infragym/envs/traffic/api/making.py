@@ -8,7 +8,7 @@ from gymnasium import Env
 from gymnasium.vector import AsyncVectorEnv, AutoresetMode, SyncVectorEnv, VectorEnv
 
 from infragym.core.actions import ActionChecker
-from infragym.core.arguments import LAYER_ARGUMENTS, whole_number
+from infragym.core.arguments import LAYER_ARGUMENTS, MAX_ROWS, MAX_WORKERS, whole_number
 from infragym.core.errors import NotModelledError
 from infragym.core.single import WorldEnv
 from infragym.core.task import Tasks
@@ -56,7 +56,7 @@ def make_vector_env(
     **arguments: Any,
 ) -> VectorEnv[Any, Any, Any]:
     """The native batch where it can be; else single environments, on SUMO each in a process."""
-    rows = whole_number("num_envs", num_envs, low=1)
+    rows = whole_number("num_envs", num_envs, low=1, high=MAX_ROWS)
     check_backend(backend)
     seed = _first_seed(sumo_seed)
     _warn_once(arguments)
@@ -67,6 +67,9 @@ def make_vector_env(
         world = _native_world(rows, arguments)
         return WorldVectorEnv(world, threads, autoreset_mode, seed, render_mode)
 
+    whole_number(
+        f"with {_uncompiled(backend, arguments)[0]}, num_envs", rows, low=1, high=MAX_WORKERS
+    )
     arguments = _without_layers(arguments)
     first_label = SumoEnvironment.CONNECTION_LABEL
     makers = [partial(_make_row, row, first_label, seed, backend, arguments) for row in range(rows)]

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from infragym.core.batch import Batch
+from infragym.core.memory import needing_memory
 from infragym.core.rendering import Painter, Pixels
 from infragym.core.task import Tasks
 from infragym.envs.traffic.backends.base import EVERYTHING, Backend
@@ -20,7 +21,8 @@ class FastBackend(Backend):
         super().__init__()
         # Any function may ask for waiting times, and reading them always costs little.
         options = replace(options, add_per_agent_info=True)
-        self.world = TrafficWorld(1, tasks, **files, **vars(options))
+        with needing_memory("this scenario", "use a smaller network or less demand"):
+            self.world = TrafficWorld(1, tasks, **files, **vars(options))
         blueprint = self.world.blueprint
         self.roads, self.state = blueprint.roads, self.world.state
         self.signals, self.layout = blueprint.signals, self.world.layout
