@@ -57,6 +57,14 @@ def test_each_algorithm_keeps_all_that_it_has_learned(settings, path):
     np.testing.assert_equal(ours, theirs)
 
 
+@pytest.mark.parametrize(("old", "new"), [(b"1234", b"1235"), (b"abcd", b"abce"), (b"U8", b"I8")])
+def test_damage_that_leaves_a_checkpoint_readable_is_noticed(path, old, new):
+    content = Journal(states={"part": {"a": 1234, "b": np.frombuffer(b"abcd", "u1")}}).content()
+    path.write_bytes(content.replace(old, new))
+    with pytest.raises(InputError, match="checksum differs"):
+        read_states(path)
+
+
 def test_evolution_goes_on_as_if_it_had_never_stopped(path):
     def train(journal, watch=None):
         settings = PPOSettings("scorer", 512, minibatch=128, discount=0.5, learning_rate=0.02)

@@ -111,6 +111,15 @@ def test_a_cut_off_or_missing_file_is_named(run, name):
         (lambda fields: fields.pop("layout"), "lacks 'layout'"),
         (lambda fields: fields.update(layout=[]), "is damaged"),
         (lambda fields: fields["layout"]["parts"][0].update(shape=[9]), r"needs \(9, 32\)"),
+        (lambda fields: fields["layout"]["parts"][0].update(shape=[10**12]), "too few weights"),
+        (lambda fields: fields["layout"]["parts"][0].update(shape=[2, 3]), "for parts"),
+        (lambda fields: fields["layout"].update(parts=[]), "for parts"),
+        (lambda fields: fields["layout"].update(network="cnn"), "for network"),
+        (lambda fields: fields["layout"].update(high=[np.nan]), "for low and high"),
+        (lambda fields: fields["layout"].update(action_shape=[2]), "for low and high"),
+        (lambda fields: fields["layout"].update(network="mlp", high=[1e12]), "too few weights"),
+        (lambda fields: fields["training"].update(conditions=[]), "for training"),
+        (lambda fields: fields["training"].update(algorithm={}), "for training"),
     ],
 )
 def test_an_edited_description_says_what_is_wrong(run, edit, message):
@@ -118,6 +127,26 @@ def test_an_edited_description_says_what_is_wrong(run, edit, message):
     edit(fields)
     (run / "policy.json").write_text(json.dumps(fields))
     with pytest.raises(InputError, match=message):
+        load_policy(run)
+
+
+@pytest.mark.parametrize(
+    ("weights", "message"),
+    [
+        ({"actor.0.bias": np.full(32, np.nan)}, "actor.0.bias must hold finite real numbers"),
+        ({"actor.2.weight": np.zeros(1)}, "the layout needs no such array"),
+    ],
+)
+def test_weights_that_cannot_act_are_refused(tmp_path, weights, message):
+    policy = untrained(*CHOICES)
+    replace(policy, weights=policy.weights | weights).save(tmp_path)
+    with pytest.raises(InputError, match=rf"policy\.safetensors: .*{message}"):
+        load_policy(tmp_path)
+
+
+def test_a_description_that_is_nested_without_end_is_refused(run):
+    (run / "policy.json").write_text("[" * 100_000)
+    with pytest.raises(InputError, match=r"policy\.json: is damaged: values are nested"):
         load_policy(run)
 
 

@@ -1,5 +1,6 @@
 """The checkpoint that `--resume` goes on from: arrays as safetensors, and JSON in its header."""
 
+import hashlib
 import json
 import logging
 import time
@@ -69,24 +70,32 @@ class Journal:
 
         states = self.states | {name: part.state() for name, part in self._parts.items()}
         text = json.dumps(states, default=set_aside)
-        return safetensors.numpy.save(arrays, {"format_version": str(FORMAT_VERSION), "run": text})
+        header = {"format_version": str(FORMAT_VERSION), "run": text}
+        return safetensors.numpy.save(arrays, header | {"sha256": _checksum(arrays, text)})
 
 
 def read_states(path: Path) -> dict[str, State]:
     try:
         with safe_open(path, "numpy") as file:
-
-            def with_arrays(fields: dict[str, Any]) -> Any:
-                return file.get_tensor(fields[_ARRAY]) if _ARRAY in fields else fields
-
             header = file.metadata()
-            if (version := header["format_version"]) == str(FORMAT_VERSION):
-                return dict(json.loads(header["run"], object_hook=with_arrays))
+            arrays = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+
+        def with_arrays(fields: dict[str, Any]) -> Any:
+            return arrays[fields[_ARRAY]] if _ARRAY in fields else fields
+
+        if (version := header["format_version"]) == str(FORMAT_VERSION):
+            if _checksum(arrays, header["run"]) != header["sha256"]:
+                raise ValueError("its checksum differs")
+            return dict(json.loads(header["run"], object_hook=with_arrays))
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror or error}") from None
     except (LookupError, TypeError, ValueError, SafetensorError) as error:
         raise _unusable(path, f"it is damaged ({error})") from None
     raise _unusable(path, f"it has format version {version}, and not {FORMAT_VERSION}")
+
+
+def _checksum(arrays: dict[str, Any], text: str) -> str:
+    return hashlib.sha256(safetensors.numpy.save(arrays) + text.encode()).hexdigest()
 
 
 def _unusable(path: Path | None, cause: str) -> InputError:

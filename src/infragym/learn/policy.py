@@ -17,7 +17,8 @@ from infragym.core.atomic import read_whole, write_together
 from infragym.core.errors import InputError
 from infragym.learn.distributions import distribution
 from infragym.learn.layout import Layout
-from infragym.learn.networks import Weights, initial_weights
+from infragym.learn.networks import Weights
+from infragym.learn.policy_checks import check_description, check_weights
 from infragym.learn.runs import (
     CHECKPOINT_FILE,
     DESCRIPTION_FILE,
@@ -91,14 +92,17 @@ def load_policy(folder: str | PathLike[str], env: Any = None) -> Policy:
 
 
 def _read_policy(folder: Path) -> Policy:
+    from infragym.core.documents import parse_json  # PyYAML is slow to import
+
     path = folder / DESCRIPTION_FILE
     try:
-        description = json.loads(read_whole(path))
+        description = parse_json(read_whole(path))
         if (version := description["format_version"]) != FORMAT_VERSION:
             raise InputError(
                 f"{path}: has format version {version!r}, but this infragym reads {FORMAT_VERSION}"
             )
         layout = Layout.from_json(description["layout"])
+        check_description(description, layout)
         return Policy(
             layout,
             _read_weights(Path(folder, WEIGHTS_FILE), description["weights_sha256"], layout),
@@ -117,7 +121,7 @@ def _read_policy(folder: Path) -> Policy:
         raise InputError(f"{error.filename}: cannot read the policy: {error.strerror}") from error
     except KeyError as error:
         raise InputError(f"{path}: is damaged: it lacks {error}") from error
-    except (ValueError, TypeError, AttributeError, SafetensorError) as error:
+    except (ValueError, TypeError, AttributeError) as error:
         raise InputError(f"{path}: is damaged: {error}") from error
 
 
@@ -143,9 +147,9 @@ def _read_attachments(description: Path, checksums: Mapping[str, str]) -> dict[s
 
 
 def _read_weights(path: Path, checksum: str, layout: Layout) -> Weights:
-    weights = safetensors.numpy.load(_read_checked(path, checksum))
-    for name, expected in initial_weights(layout, np.random.default_rng(0)).items():
-        found = weights[name].shape if name in weights else "missing"
-        if found != expected.shape:
-            raise InputError(f"{path}: {name} is {found}, but the layout needs {expected.shape}")
+    try:
+        weights = safetensors.numpy.load(_read_checked(path, checksum))
+    except (SafetensorError, KeyError) as error:  # the latter for a type that NumPy lacks
+        raise InputError(f"{path}: is damaged: {error}") from error
+    check_weights(weights, layout, path)
     return weights
