@@ -5,7 +5,9 @@ import pytest
 
 from infragym import load_policy
 from infragym.cli import main
-from infragym.learn.config import Config
+from infragym.cli.traffic_input import TrafficInput
+from infragym.core.errors import InputError
+from infragym.learn.config import Config, read_config
 
 SPLITS = """
 environment: {episode_steps: 10}
@@ -57,6 +59,32 @@ def test_the_option_or_else_the_file_chooses_the_algorithm(run_json, option, alg
     settings = load_policy(result["out"]).training["settings"]
     assert (result["algorithm"], settings["learning_rate"]) == (algorithm, rate)
     assert settings["discount"] == 0.9  # the bandit's own
+
+
+def test_signals_whose_ids_are_digits_need_no_quotes():
+    configure("environment: {ts_ids: [360082, 007, 1_2]}")
+    configured = read_config("c.yml").environment
+    assert TrafficInput().arguments(configured)["ts_ids"] == ["360082", "007", "1_2"]
+
+
+@pytest.mark.parametrize(
+    ("world", "text", "cause"),
+    [
+        ("traffic", "ts_ids: 3", "ts_ids must list"),
+        ("traffic", "ts_ids: [{A1: 1}]", "ts_ids must list"),
+        ("anomaly", "withReference: 'false'", "withReference must be True or False"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_refused(world, text, cause):
+    configure(f"environment: {{{text}}}")
+    with pytest.raises(InputError, match=cause):
+        gym.make(f"infragym/{world.title()}-v0", **read_config("c.yml").environment)
+
+
+def test_a_lack_of_memory_ends_with_one_line(monkeypatch, capsys):
+    monkeypatch.setattr("infragym.cli.options.read_config", lambda *_, **__: bytearray(2**62))
+    assert main(["eval", "bandit", "--policy", "random"]) == 2
+    assert capsys.readouterr().err.startswith("infragym: there is not enough memory")
 
 
 def test_a_fault_by_flag_equals_one_in_the_file(run_json):
@@ -113,7 +141,13 @@ def test_flags_are_merged_over_the_configured_engine(engine, merged):
         ("", "c.yml: must hold one or more of the sections"),
         ("task: {}", "c.yml: there is no section 'task'"),
         ("ppo: 3", "c.yml: the section 'ppo' must map"),
-        ("ppo: {", "line 1"),
+        ("ppo: {", "c.yml:1: "),
+        ("ppo: {epochs: yes}", "epochs must be a whole number of at least 1, not True"),
+        ("ppo: {decisions: 10_000_000_000}", "decisions must be at most"),
+        ("ppo:\n  clip: 0,2", "not '0,2', which is text; write it like 2 or 0.5"),
+        ("environment: {num_envs: 8}", "c.yml: the environment's 'num_envs' is chosen by"),
+        ("environment: {world: 'a:B'}", "c.yml: the environment's 'world' is chosen by"),
+        ("environment: {arguments: 1}", "there is no argument 'arguments'"),
         ("ppo: {epoch: 1}", "did you mean 'epochs'"),
         ("dqn: {memory: 0}", "c.yml: in the section 'dqn', memory must be"),
         ("a2c: {}", "the section 'a2c' has no effect on ppo"),

@@ -66,6 +66,8 @@ class TrafficInput:
             "enforce_max_green": None if self.max_green is None else True,
         }
         given = configured | {name: value for name, value in options.items() if value is not None}
+        if isinstance(ids := given.get("ts_ids"), list):  # YAML takes an id of digits for a number
+            given["ts_ids"] = [str(name) if type(name) is int else name for name in ids]
         if "net_file" in given and "sumocfg" not in given:
             if not given.keys() & {"route_file", "additional_file"}:
                 raise InputError("--net needs --routes")

@@ -13,6 +13,11 @@ _ENGINE = "observation_engine"
 _MAPPINGS = ("environment", *ALGORITHMS, "data")
 _ARGUMENTS = ("tasks", _ENGINE)  # of the environment, with sections of their own
 _SECTIONS = (*_MAPPINGS, *_ARGUMENTS, "algorithm")
+# `gymnasium.make_vec` and the batch take these, and the learner depends on them.
+_OF_THE_BATCH = (
+    *("id", "world", "num_envs", "rows", "threads", "autoreset_mode"),
+    *("vectorization_mode", "vector_kwargs", "wrappers"),
+)
 
 
 @dataclass(frozen=True)
@@ -60,9 +65,9 @@ def read_config(
         return Config()
     if isinstance(source, Mapping):
         return _parse(source, reads_data)
-    from infragym.core.documents import read_document  # not at the top, which keeps `--help` quick
+    from infragym.core.documents import read_sections  # not at the top, which keeps `--help` quick
 
-    sections = read_document(Path(source))
+    sections = read_sections(Path(source))
     try:
         return _parse(sections, reads_data)
     except InputError as error:
@@ -77,6 +82,8 @@ def _parse(sections: Any, reads_data: bool) -> Config:
     if "data" in sections and not reads_data:
         raise InputError("the section 'data' has no effect on this world; remove it")
     environment = dict(sections.get("environment", {}))
+    for name in environment.keys() & _OF_THE_BATCH:
+        raise InputError(f"the environment's {name!r} is chosen by the command; remove it")
     for name in sections.keys() & _ARGUMENTS:
         if name in environment:
             raise InputError(f"{name!r} is both a section and in 'environment'")

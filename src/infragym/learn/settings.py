@@ -17,6 +17,7 @@ _SHARES = (
     "exploration_share",
     "final_exploration",
 )
+_MOST = {"decisions": 2**24, "minibatch": 2**24, "epochs": 1000, "lookahead": 1000}
 _OF_THE_WORLD = ("network", "discount", "trace_decay", "stagger_steps")  # whatever the algorithm
 
 
@@ -64,7 +65,8 @@ class Settings:
         for field in fields(self):
             name, value = field.name, getattr(self, field.name)
             if field.type is int:
-                whole_number(name, value, low=0 if name == "stagger_steps" else 1)
+                low = 0 if name == "stagger_steps" else 1
+                whole_number(name, value, low=low, high=_MOST.get(name, 10**9))
             elif field.type is float:
                 bounded_number(name, value, 0, 1 if name in _SHARES else 1000)
 

@@ -59,6 +59,9 @@ class AnomalyWorld:
     ) -> None:
         if stateType not in get_args(StateType):
             raise InputError(f"stateType must be one of {get_args(StateType)}, not {stateType!r}")
+        for name, value in {"withReference": withReference, "anomalies": anomalies}.items():
+            if value not in (True, False):
+                raise InputError(f"{name} must be True or False, not {value!r}")
         self.rows = rows
         self.state_type: StateType = stateType
         self.tasks = TaskRows(AnomalyTask, rows, tasks)

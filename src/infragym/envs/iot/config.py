@@ -50,8 +50,6 @@ class EnvironmentConfig:
 
     def __post_init__(self) -> None:
         for name, high in _LONGEST.items():
-            if isinstance(getattr(self, name), bool):
-                raise InputError(f"{name} must be a whole number, not {getattr(self, name)}")
             setattr(self, name, whole_number(name, getattr(self, name), low=1, high=high))
         for name, most in {"attack_probability": 1.0, **dict.fromkeys(_FACTORS, 1e6)}.items():
             setattr(self, name, bounded_number(name, getattr(self, name), 0.0, most))
@@ -74,9 +72,9 @@ class EnvironmentConfig:
     @classmethod
     def from_yaml(cls, path: str | PathLike[str]) -> Self:
         """Read a file's `environment` section. Its other sections are left to their readers."""
-        from infragym.core.documents import read_document  # PyYAML is slow to import
+        from infragym.core.documents import read_sections  # PyYAML is slow to import
 
-        sections = read_document(Path(path))
+        sections = read_sections(Path(path))
         section = sections.get("environment") if isinstance(sections, dict) else None
         if not isinstance(section, dict):
             raise InputError(f"{path}: needs a section 'environment' that maps names to values")

@@ -1,7 +1,7 @@
 """The arguments that set the decision problem, with sumo-rl's names and defaults."""
 
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, TypeVar
 
@@ -43,6 +43,12 @@ def warn_of_idle_max_green(max_green: int, enforce_max_green: bool) -> None:
         warnings.warn("max_green has no effect without enforce_max_green=True", stacklevel=3)
 
 
+def check_signal_ids(ids: Any) -> None:
+    is_text = isinstance(ids, Collection) and all(isinstance(name, str) for name in ids)
+    if isinstance(ids, str) or not is_text or not 0 < len(ids) == len(set(ids)):
+        raise InputError(f"ts_ids must list one or more different signals, as text, not {ids!r}")
+
+
 @dataclass(frozen=True)
 class Options:
     delta_time: int = 5
@@ -80,6 +86,8 @@ class Options:
                 raise InputError(
                     f"{field.name} must be True or False, not {getattr(self, field.name)!r}"
                 )
+        if self.ts_ids is not None:
+            check_signal_ids(self.ts_ids)
         if self.actuated and not self.fixed_ts:
             raise InputError("actuated=True needs fixed_ts=True, since agents replace the programs")
         if self.enforce_max_green and self.max_green < self.min_green:

@@ -46,8 +46,6 @@ def choose_agents(
         raise InputError(f"{net}: no traffic signal has two green phases to choose from")
     if wanted is None:
         return able
-    if isinstance(wanted, str) or not wanted or len(set(wanted)) < len(wanted):
-        raise InputError(f"ts_ids must list one or more different signals, not {wanted!r}")
     for name in wanted:
         if name not in able:
             known = ", ".join(able[:20]) + ", ..." * (len(able) > 20)
