@@ -1,6 +1,7 @@
 """Runs cases in a child process, which a crash or a hang may kill. A case's number is its seed."""
 
 import faulthandler
+import logging
 import multiprocessing
 import resource
 import shutil
@@ -79,6 +80,7 @@ def fuzz(reader: Reader, first: int, limits: Limits, out: Path) -> bool:
 def _work(
     reader: Reader, counters: MutableSequence[int], seconds: float, limits: Limits, out: Path
 ) -> None:
+    logging.disable(logging.WARNING)
     for case in range(_WARM_UP_CASES):  # so that compiling is not taken for a hang
         if refusal := run_case(reader, case, out / "current", damaged=False):
             raise refusal

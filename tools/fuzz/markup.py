@@ -7,10 +7,9 @@ from pathlib import Path
 from random import Random
 from xml.etree import ElementTree as ET
 
-from fuzz.damage import NUMBERS, odd_text
+from fuzz.damage import FACTORS, NUMBERS, odd_text
 
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
-_FACTORS = (0, 1e-9, 1e-6, 1e-3, 0.03, 0.3, 3, 30, 1e3, 1e6, -1)
 
 
 def damage_markup(path: Path, random: Random, known: Mapping[str, Sequence[str]]) -> None:
@@ -53,7 +52,7 @@ def _changed(value: str, others: list[str], random: Random) -> str | None:
     numbers, words, draw = list(_NUMBER.finditer(value)), value.split(), random.random()
     if draw < 0.6 and numbers:
         old = random.choice(numbers)
-        scaled = f"{float(old[0]) * random.choice(_FACTORS):g}"
+        scaled = f"{float(old[0]) * random.choice(FACTORS):g}"
         new = scaled if random.random() < 0.6 else random.choice(NUMBERS)
         return value[: old.start()] + new + value[old.end() :]
     if draw < 0.3 and len(words) > 1:

@@ -1,7 +1,6 @@
 """SUMO's network, route, additional and configuration files, through to a running simulator."""
 
 import gzip
-import logging
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import Any
 import gymnasium as gym
 import numpy as np
 
+from fuzz.commands import run_command
 from fuzz.damage import damage_bytes
 from fuzz.markup import damage_markup
 from infragym.envs.traffic.rules.observations import OBSERVATIONS
@@ -36,8 +36,6 @@ _KNOWN = {
     "width": ("0.01", "100"),
 }
 _STEPS = 30
-
-logging.getLogger("infragym").setLevel(logging.ERROR)
 
 
 def write(folder: Path, random: Random) -> None:
@@ -66,6 +64,10 @@ def use(folder: Path, random: Random) -> None:
             assert np.array_equal(accounted, info["due"]), "a vehicle is lost"
         assert all(np.isfinite(info[name]).all() for name in ("delay", "time_loss"))
         env.render()
+    if random.random() < 0.05:
+        given = ["--sumocfg", arguments["sumocfg"], "--duration=60", "--episodes=1"]
+        policy = random.choice(("pretrained", "pretrained-roadside", "max-pressure"))
+        run_command("eval", "traffic", *given, "--policy", policy, "--out", folder / "report")
 
 
 def _arguments(random: Random) -> dict[str, Any]:
@@ -79,5 +81,8 @@ def _arguments(random: Random) -> dict[str, Any]:
         "fixed_ts": is_fixed,
         "actuated": is_fixed and random.random() < 0.5,
         "render_mode": "rgb_array" if random.random() < 0.03 else None,
-        "tasks": [{}, {"demand_scale": random.uniform(0, 4), "speed_scale": random.uniform(0.3, 2)}],
+        "tasks": [
+            {},
+            {"demand_scale": random.uniform(0, 4), "speed_scale": random.uniform(0.3, 2)},
+        ],
     }
