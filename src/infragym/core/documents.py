@@ -40,7 +40,7 @@ def read_document(path: Path) -> Any:
         return parse_json(content) if is_json(path) else _checked(yaml.load(content, _Loader))
     except (json.JSONDecodeError, yaml.MarkedYAMLError) as error:
         line, cause = _explain(error)
-        raise InputError(f"{path}:{line}: {cause}") from None
+        raise InputError(f"{path}: line {line}: {cause}") from None
     except (UnicodeError, yaml.reader.ReaderError) as error:
         reason = getattr(error, "reason", error)
         raise InputError(f"{path}: is not plain text in UTF-8 ({reason}); save it so") from None
@@ -123,7 +123,7 @@ class _Loader(yaml.SafeLoader):
             self._sizes[event.anchor] = self._values - before
             return node
         if event.anchor not in self._sizes:
-            raise _fault(event, f"the alias *{event.anchor} lies inside its own anchor")
+            raise _fault(event, f"the anchor &{event.anchor} contains itself")
         self._values += self._sizes[event.anchor]
         self._aliased += self._sizes[event.anchor]
         if self._aliased > MAX_ALIASED_VALUES:

@@ -84,6 +84,8 @@ def _parse(sections: Any, reads_data: bool) -> Config:
     environment = dict(sections.get("environment", {}))
     for name in environment.keys() & _OF_THE_BATCH:
         raise InputError(f"the environment's {name!r} is chosen by the command; remove it")
+    if not isinstance(mode := environment.get("render_mode"), str | None):  # Gymnasium assumes so
+        raise InputError(f"render_mode must be a name, not {mode!r}")
     for name in sections.keys() & _ARGUMENTS:
         if name in environment:
             raise InputError(f"{name!r} is both a section and in 'environment'")

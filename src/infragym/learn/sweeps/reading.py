@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from infragym.core.documents import read_document
+from infragym.core.documents import read_sections
 from infragym.core.errors import InputError
 from infragym.learn.settings import ALGORITHMS, PPOSettings, settings_for
 from infragym.learn.sweeps.model import DEFAULT, Scenario, Sweep, Variant, fingerprint
@@ -28,7 +28,7 @@ Grid = dict[str, list[Any]]  # the values of each setting
 
 
 def read_sweep(file: Path, read_scenario: ScenarioReader) -> Sweep:
-    document = read_document(file)
+    document = read_sections(file)
     with placed(str(file)):
         if not isinstance(document, Mapping):
             raise InputError(f"must be a mapping with some of the keys {', '.join(_KEYS)}")
@@ -65,8 +65,6 @@ def placed(place: str | None) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{place}: {error}" if place else str(error)) from None
-    except RecursionError:
-        raise InputError(f"{place}: a value contains itself") from None
 
 
 def refuse_others(names: Iterable[Any], known: Sequence[str], kind: str) -> None:
