@@ -1,6 +1,7 @@
 """`check traffic`: its judgement on made-up figures, and the command."""
 
 import json
+import sys
 
 import pytest
 
@@ -104,6 +105,15 @@ def test_files_that_the_fast_back_end_refuses_get_a_verdict(capsys, tmp_path):
 
 
 def test_a_missing_extra_gives_the_install_command(capsys, monkeypatch):
-    monkeypatch.setattr(connecting, "has_sumo", lambda: False)
+    monkeypatch.setitem(sys.modules, "libsumo", None)
     assert main(["check", "traffic"]) == 2
     assert 'infragym check needs the sumo extra: pip install ".[sumo]"' in capsys.readouterr().err
+
+
+def test_a_missing_system_library_is_named(capsys, monkeypatch, tmp_path):
+    (tmp_path / "libsumo.py").write_text("raise ImportError('libGL.so.1: cannot open')")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "libsumo")
+    assert not connecting.has_sumo()  # so `train traffic` ends without its check
+    assert main(["check", "traffic"]) == 2
+    assert "(libGL.so.1: cannot open). On Debian or Ubuntu: apt" in capsys.readouterr().err

@@ -97,7 +97,7 @@ def test_the_masks_of_a_joint_action_lie_end_to_end():
 
 
 def test_real_sumo_runs_behind_it():
-    pytest.importorskip("libsumo")
+    pytest.importorskip("libsumo", exc_type=ImportError)
     env = make_vec_env(TRAFFIC, 2, seed=0, per_agent=True, backend="sumo", **CORRIDOR)
     try:
         env.reset()

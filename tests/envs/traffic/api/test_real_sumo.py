@@ -18,7 +18,7 @@ from gymnasium.vector import AutoresetMode
 from infragym.cli import main
 from infragym.core.errors import InputError, NotModelledError
 
-pytest.importorskip("libsumo")
+pytest.importorskip("libsumo", exc_type=ImportError)
 
 import libsumo
 import traci

@@ -12,8 +12,11 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from infragym.core.errors import InputError
+from infragym.core.extras import missing_extra
 
 _PACKAGES = ("sumo", "libsumo", "traci", "sumolib")
+# SUMO's wheels link to these without holding them, and servers often lack them.
+_LIBRARIES = "libatomic1 libexpat1 libgl1 libxrender1"
 _TRACI_NAMES = (
     *("busstop", "calibrator", "chargingstation", "edge", "gui", "inductionloop", "junction"),
     *("lane", "lanearea", "meandata", "multientryexit", "overheadwire", "parkingarea", "person"),
@@ -24,12 +27,29 @@ _START_SECONDS, _POLL_SECONDS = 600, 0.02
 
 
 def has_sumo() -> bool:
-    return all(find_spec(name) for name in _PACKAGES)
+    with suppress(InputError):
+        require_sumo()
+        return True
+    return False
 
 
 def require_sumo(user: str = 'backend="sumo"') -> None:
-    if not has_sumo():
-        raise InputError(f'{user} needs the sumo extra: pip install ".[sumo]"')
+    if not all(find_spec(name) for name in _PACKAGES):
+        raise InputError(missing_extra(user, "sumo"))
+    try:
+        _import_libsumo()
+    except ImportError as error:
+        raise InputError(
+            f"{user} cannot load SUMO ({error}). On Debian or Ubuntu: apt install {_LIBRARIES}"
+        ) from error
+
+
+def _import_libsumo() -> Any:
+    # libsumo prints a warning wherever pyarrow is installed, which would spoil `--json`.
+    with redirect_stdout(io.StringIO()):
+        # With LIBSUMO_AS_TRACI set, importing libsumo first would leave this module half empty.
+        importlib.import_module("traci")
+        return importlib.import_module("libsumo")
 
 
 class Running:
@@ -40,11 +60,7 @@ class Running:
     _traci_originals: ClassVar[dict[str, Any]] = {}
 
     def __init__(self, words: Sequence[str], with_gui: bool = False) -> None:
-        # libsumo prints a warning wherever pyarrow is installed, which would spoil `--json`.
-        with redirect_stdout(io.StringIO()):
-            # With LIBSUMO_AS_TRACI set, importing libsumo first would leave this module half empty.
-            importlib.import_module("traci")
-            import libsumo
+        libsumo = _import_libsumo()
         import sumo
         from traci.connection import TraCIException as SocketError
         from traci.exceptions import FatalTraCIError
