@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from typing import Any, cast
 
 from infragym.core.errors import InputError
+from infragym.core.extras import missing_extra
 from infragym.learn.sweeps.inputs import Input
 from infragym.learn.sweeps.pools import Disk, PoolLostError
 
@@ -18,7 +19,7 @@ _CONNECT_SECONDS = 10
 
 def check_address(address: str) -> None:
     if not find_spec("distributed"):
-        raise InputError('--scheduler needs the dask extra: pip install ".[dask]"')
+        raise InputError(missing_extra("--scheduler", "dask"))
     if not address.strip():  # Dask would start a cluster of its own
         raise InputError("--scheduler needs an address, such as tcp://127.0.0.1:8786")
 
