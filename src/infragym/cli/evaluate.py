@@ -26,7 +26,7 @@ def _episodes(usual: int, stressed: int) -> Any:
 
 
 # Without and with --stress, whose cells need enough to tell, and are too many for thousands.
-_TRAFFIC_EPISODES, _ANOMALY_EPISODES, _IOT_EPISODES = (5, 10), (2000, 500), (200, 100)
+_TRAFFIC_EPISODES, _ANOMALY_EPISODES, _IOT_EPISODES = (5, 20), (2000, 500), (200, 100)
 
 app = Typer(help="Score a trained policy or a baseline, compare it, and write a report.")
 
