@@ -56,6 +56,7 @@ def test_what_the_memory_cannot_hold_is_refused_before_it_is_filled(tmp_path):
         *((world, MAX_ROWS, {}) for world in WORLDS),
         (WORLDS[0], 2**17, {}),
         (WORLDS[2], 2**17, {}),
+        (WORLDS[-1], MAX_WORKERS, {"threads": MAX_WORKERS}),
         (WORLDS[-1], 4096, {"observation_engine": {"novelty": {"buckets": 2**24}}}),
         (WORLDS[0], None, {"scenario": "junction", "route_file": str(routes)}),
     ]

@@ -81,6 +81,15 @@ def test_an_argument_of_the_wrong_kind_is_refused(world, text, cause):
         gym.make(f"infragym/{world.title()}-v0", **read_config("c.yml").environment)
 
 
+@pytest.mark.parametrize(
+    "command", ["eval bandit --policy", "eval traffic --policy fixed --sumocfg"]
+)
+def test_a_name_that_the_system_refuses_ends_with_one_line(command, capsys):
+    assert main([*command.split(), "a" * 5000]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith("infragym: aaa")
+
+
 def test_a_lack_of_memory_ends_with_one_line(monkeypatch, capsys):
     monkeypatch.setattr("infragym.cli.options.read_config", lambda *_, **__: bytearray(2**62))
     assert main(["eval", "bandit", "--policy", "random"]) == 2

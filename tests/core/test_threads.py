@@ -69,3 +69,14 @@ def test_an_error_reaches_the_caller_once_every_range_is_done(failing):
     with pytest.raises(LookupError):
         run_ranges(work, (done,), split_rows(3, 3))
     assert done == {0, 1, 2} - {failing}
+
+
+def test_rows_are_all_served_when_no_thread_can_be_started(monkeypatch):
+    def refuse(_):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr("infragym.core.threads._idle", [])
+    monkeypatch.setattr("threading.Thread.start", refuse)
+    served = []
+    run_ranges(lambda start, stop: served.extend(range(start, stop)), (), split_rows(9, 3))
+    assert sorted(served) == list(range(9))

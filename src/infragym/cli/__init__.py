@@ -30,6 +30,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return app(arguments, prog_name="infragym", standalone_mode=False) or 0
     except InputError as error:
         message = str(error)
+    except OSError as error:  # even asking whether a file exists may fail
+        if error.filename is None:
+            raise
+        message = f"{error.filename}: {error.strerror}"
     except MemoryError:
         message = "there is not enough memory for this input with these settings"
     except typer.TyperException as error:

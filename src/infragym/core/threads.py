@@ -8,9 +8,11 @@ from threading import Lock, Thread
 from typing import Any
 
 from infragym.core.arguments import MAX_WORKERS, whole_number
+from infragym.core.memory import needing_memory, require_memory
 
 Range = tuple[int, int]  # start, stop
 
+_STACK_BYTES = 2**23
 _CUTS = (0.0, 0.8, 0.9, 0.95, 0.98, 1.0)  # of a thread's rows, into ever smaller pieces
 
 
@@ -27,6 +29,8 @@ def split_rows(rows: int, threads: int | None, in_pieces: bool = False) -> list[
     if threads is not None:
         threads = whole_number("threads", threads, low=1, high=MAX_WORKERS)
     parts = min(threads or available_cores(), rows)
+    with needing_memory(f"threads={parts}", "use fewer"):
+        require_memory(parts * _STACK_BYTES)
     cuts = _CUTS if in_pieces and parts > 1 else (0.0, 1.0)
     return [
         list(pairwise(sorted({start + round(cut * (stop - start)) for cut in cuts})))
@@ -60,8 +64,12 @@ def run_ranges(
                 except BaseException as error:  # noqa: BLE001 - the caller raises it
                     errors.append(error)
 
-    helpers = [_Helper.begin(serve, place) for place in range(1, len(shares))]
+    helpers: list[_Helper] = []
     try:
+        try:  # noqa: SIM105 - `suppress` would cost each step a microsecond
+            helpers.extend(_Helper.begin(serve, place) for place in range(1, len(shares)))
+        except RuntimeError:  # the system allows no more threads, so the others take those rows
+            pass
         serve(0)
     finally:
         # Even after Ctrl-C, no thread may go on writing behind the caller's back.

@@ -26,5 +26,10 @@ def damage(folder: Path, random: Random) -> None:
 
 
 def use(folder: Path, random: Random) -> None:
-    sweep = read_sweep(folder / "study" / "sweep.yml", read_scenario)
+    try:
+        sweep = read_sweep(folder / "study" / "sweep.yml", read_scenario)
+    except OSError as error:
+        if error.filename is None:
+            raise
+        return  # only the command reads sweeps, and it shows these as one line
     assert 0 < sweep.size <= MAX_RUNS

@@ -2,6 +2,7 @@ import gzip
 import re
 from xml.etree import ElementTree as ET
 
+import gymnasium as gym
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -137,6 +138,11 @@ def test_an_internal_lane_that_leads_nowhere_is_an_error(junction_net, tmp_path)
     network.write(path := tmp_path / "a.net.xml")
     with pytest.raises(InputError, match=r"a\.net\.xml:\d+: <lane> 'stray': no connection leaves"):
         read_scenario(net_file=path, route_file=junction_net.with_name("junction.rou.xml"))
+
+
+def test_a_name_that_the_system_refuses_is_an_error():
+    with pytest.raises(InputError, match="cannot be read"):
+        gym.make("infragym/Traffic-v0", scenario="junction", route_file="a" * 5000)
 
 
 def test_a_route_over_unconnected_edges_is_an_error(write_config):

@@ -1,6 +1,7 @@
 """From an environment's attributes to the back end that it runs on."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
@@ -74,9 +75,7 @@ class Recipe:
         config = settle_config(**files, refuse_unmodelled=False)
         options = options.over(config.run_options)  # type: ignore[union-attr]
         paths = [config.net_file, *config.route_files, *config.additional_files]
-        versions = tuple(
-            (path, path.stat().st_mtime_ns, path.stat().st_size) for path in paths if path.exists()
-        )
+        versions = tuple(filter(None, map(_version, paths)))
         return cls(env.backend, options, launch, (begin_time, num_seconds), versions, files)  # type: ignore[arg-type]
 
     def build(self, tasks: Tasks, with_measures: bool) -> Backend:
@@ -86,6 +85,12 @@ class Recipe:
         if tasks is not None:
             raise NotModelledError("the sumo back end does not take tasks")
         return SumoBackend(self.files, self.options, self.launch, with_measures)
+
+
+def _version(path: Path) -> tuple[Path, int, int] | None:
+    with suppress(OSError):  # which the reader reports
+        return path, (status := path.stat()).st_mtime_ns, status.st_size
+    return None
 
 
 def _signal_ids(wanted: Any, reward_fn: Any) -> Any:
