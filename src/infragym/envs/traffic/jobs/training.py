@@ -25,10 +25,11 @@ _SETTINGS = PPOSettings(
     epochs=3,
     minibatch=512,
     clip=0.3,
-    discount=0.98,
+    discount=0.99,
     trace_decay=0.9,
     learning_rate=0.02,
-    entropy_bonus=0.003,
+    entropy_bonus=0.015,
+    balance=0.75,
 )
 _FOR_ANY_OBSERVATION: dict[str, Any] = {"network": "mlp", "learning_rate": 0.002}
 _SIGNALS_AT_ONCE = 128  # over all rows: leaves each some 200 steps an iteration
@@ -78,7 +79,8 @@ def learning_problem(site: Site, sensors: str = "connected") -> Problem:
         episodes=max(2 * (rows // 4), _LEAST_TRIALS),
         tasks=None if site.arguments.get("task_obs") else _CONDITIONS,
         start=load_policy(PRETRAINED / sensors),
-        evolution_share=_EVOLUTION_SHARE,
+        # A lone signal has no neighbour to block, and its own reward is the whole delay.
+        evolution_share=_EVOLUTION_SHARE if site.signals > 1 else 0.0,
     )
     if site.arguments.get("task_obs") or problem.engine_changes_layout:
         settings = replace(problem.settings, **_FOR_ANY_OBSERVATION)
