@@ -49,6 +49,7 @@ class Trial:
         if not out.exists():
             site = Site.survey(self.arguments(), "fast")
             seconds = JUNCTION_SECONDS if site.signals == 1 else NETWORK_SECONDS
+            seconds = options.seconds or seconds
             budget = Budget(steps=options.steps) if options.steps else Budget(seconds)
             problem = learning_problem(site, options.sensors)
             problem = replace(problem, baselines={}, threads=options.threads)
@@ -128,7 +129,8 @@ def main() -> None:
     command.set_defaults(names=(*NAMES, "ingolstadt21"))
     command.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
     command.add_argument("--runs", type=Path, default=Path("runs/control"))
-    command.add_argument("--steps", type=int, help="in place of 60 s, or 300 s for a network")
+    command.add_argument("--seconds", type=float, help="in place of 60, or 300 for a network")
+    command.add_argument("--steps", type=int, help="in place of seconds")
     command.add_argument("--sensors", choices=SENSORS, default="connected")
     command.add_argument("--policies", type=int, default=3, help="training seeds")
     command.add_argument("--seeds", type=int, default=5, help="of the episodes, from 1")

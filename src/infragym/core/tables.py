@@ -8,6 +8,7 @@ holds no addresses and survives `pickle`. `NUMBA_BOUNDSCHECK=1` checks every ind
 import mmap
 import operator
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -31,6 +32,8 @@ Item = TypeVar("Item")
 Schema = TypeVar("Schema")
 
 _CACHE_LINE = 64
+_HUGE_PAGE = 2**21
+_MOST_IN_HUGE_PAGES = 2**27  # bytes
 _WORD = ir.IntType(64)
 
 
@@ -61,10 +64,20 @@ def _fields(schema: type) -> dict[str, tuple[np.dtype[Any], Any]]:
     }
 
 
+def _zeros(size: int) -> NDArray[np.uint8]:
+    """Huge pages make scattered reads faster, but are claimed whole, so large buffers get none."""
+    is_huge = hasattr(mmap, "MADV_HUGEPAGE") and _HUGE_PAGE // 4 <= size <= _MOST_IN_HUGE_PAGES
+    memory = mmap.mmap(-1, size + -size % _HUGE_PAGE * is_huge, access=mmap.ACCESS_COPY)
+    if is_huge:
+        with suppress(OSError):  # a kernel that was built without them
+            memory.madvise(mmap.MADV_HUGEPAGE)
+    return np.frombuffer(memory, np.uint8, size)
+
+
 class Packed:
     """Zeroed copies of a schema's tables. A table with no size is empty.
 
-    Memory that no rule touches is never claimed.
+    Of a large buffer, memory that no rule touches is never claimed.
     """
 
     def __init__(self, schema: type, sizes: Mapping[str, int], rows: int) -> None:
@@ -77,8 +90,7 @@ class Packed:
             self._places[name] = (start, size, dtype)
             end = start + size * dtype.itemsize
         row_bytes = end + -end % _CACHE_LINE
-        memory = mmap.mmap(-1, rows * row_bytes, access=mmap.ACCESS_COPY)
-        self.buffer = np.frombuffer(memory, np.uint8).reshape(rows, row_bytes)
+        self.buffer = _zeros(rows * row_bytes).reshape(rows, row_bytes)
         header = np.array([place[:2] for place in self._places.values()], np.int64)
         self.buffer[:, : header.nbytes] = header.ravel().view(np.uint8)
 

@@ -134,7 +134,8 @@ def change_lanes(roads: Roads, sim: Traffic) -> None:
         seconds = float(now - car.considered_at)
         car.considered_at = now
         alert = (node.offset != 0) & (car.standing == 0)
-        car.reconsider_at = now + (ALERT_INTERVAL if alert else _IDLE_INTERVAL)
+        is_settled = (node.offset == 0) & (car.standing >= _IDLE_INTERVAL)  # in a standing queue
+        car.reconsider_at = now + (ALERT_INTERVAL if alert else _IDLE_INTERVAL << is_settled)
         faded = (car.recent_speed - car.speed) * (1.0 - _FADING * seconds)
         car.recent_speed = car.speed + max(faded, 0.0)
         was_urgent, car.wanted_side = (car.wanted_side != 0) & (car.standing > 0), 0

@@ -25,7 +25,7 @@ _KEEP_RIGHT_ACCEPTANCE = 7.0
 _KEEP_RIGHT_SECONDS = 5.0
 _OUTER_TOLERANCE = 5.0 / 3.6  # m/s by which the outer lane may be slower
 # Seconds between thoughts of a change, on a lane that a driver must leave or is held up on.
-ALERT_INTERVAL = 2
+ALERT_INTERVAL = 3
 
 
 class Offer(NamedTuple):
