@@ -15,7 +15,7 @@ ConfigFile = Annotated[
 ]
 Seed = Annotated[int, Option(min=0, metavar="N", help="Episode i is scored on seed N + i.")]
 
-_FAULTS = ("noise", "bias", "dropout", "stuck", "delay")
+FAULTS = ("noise", "bias", "dropout", "stuck", "delay")
 
 
 class WorldInput(Protocol):
@@ -47,5 +47,5 @@ class Common:
 
     def config(self, *, reads_data: bool = False) -> Config:
         """A command that does not say it `reads_data` refuses the section `data`."""
-        faults = {name: value for name in _FAULTS if (value := getattr(self, name)) is not None}
+        faults = {name: value for name in FAULTS if (value := getattr(self, name)) is not None}
         return read_config(self.config_file, reads_data=reads_data).with_faults(faults)

@@ -18,7 +18,7 @@ from infragym.learn.settings import ALGORITHMS, Budget, algorithm_named
 if TYPE_CHECKING:
     from infragym.learn.experiment import Plan
 
-_DEFAULT_SECONDS = 45  # leaves the whole command at about a minute
+DEFAULT_SECONDS = 45  # leaves the whole command at about a minute
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Run:
     seconds: Annotated[
         float | None,
         Option(
-            "--budget", metavar="SECONDS", help=f"How long to learn. Default: {_DEFAULT_SECONDS}."
+            "--budget", metavar="SECONDS", help=f"How long to learn. Default: {DEFAULT_SECONDS}."
         ),
     ] = None
     steps: Annotated[
@@ -56,7 +56,7 @@ class Run:
             raise InputError("give --resume or --overwrite, but not both")
         if self.overwrite and self.out is None:
             raise InputError("--overwrite needs --out")
-        seconds = _DEFAULT_SECONDS if self.seconds is None and self.steps is None else self.seconds
+        seconds = DEFAULT_SECONDS if self.seconds is None and self.steps is None else self.seconds
         algorithm = config.algorithm if self.algorithm is None else algorithm_named(self.algorithm)
         plan = Plan(
             Budget(seconds, self.steps),

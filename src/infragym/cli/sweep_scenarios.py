@@ -12,8 +12,8 @@ from typer.main import get_command
 from infragym.cli import train
 from infragym.cli.anomaly_input import AnomalyInput
 from infragym.cli.iot_input import IoTInput
-from infragym.cli.options import _FAULTS
-from infragym.cli.run_options import _DEFAULT_SECONDS, Run
+from infragym.cli.options import FAULTS
+from infragym.cli.run_options import DEFAULT_SECONDS, Run
 from infragym.cli.traffic_input import TrafficInput
 from infragym.core.errors import InputError
 from infragym.learn.config import Config, read_config
@@ -44,11 +44,11 @@ def read_scenario(name: str | None, options: dict[str, Any], folder: Path) -> Sc
         config = _config(config_source, folder, reads_data=world == "iot")
     with placed("tasks"):
         config = _with_tasks(config, tasks, folder)
-    config = config.with_faults({key: parsed[key] for key in _FAULTS if parsed[key] is not None})
+    config = config.with_faults({key: parsed[key] for key in FAULTS if parsed[key] is not None})
     values = _VALUES.get(world, _without_files)(name, parsed, config, folder)
     setup = Setup(f"infragym.envs.{world}.jobs:pose", values)
     seconds, steps = parsed["seconds"], parsed["steps"]
-    budget = Budget(_DEFAULT_SECONDS if seconds is None and steps is None else seconds, steps)
+    budget = Budget(DEFAULT_SECONDS if seconds is None and steps is None else seconds, steps)
     episodes, algorithm = parsed["episodes"], config.algorithm
     return Scenario(
         name or world, world, setup, budget, episodes, algorithm, config.sections, measure

@@ -20,7 +20,7 @@ from infragym.learn.training import Trainer, Training, Watcher
 from infragym.learn.validation import VALIDATION_SEED
 
 LEARNED = "learned"  # the policy's name among the scores
-_OWN_LEARNER = "the world's own learner"
+OWN_LEARNER = "the world's own learner"
 _ELSEWHERE_SEED = VALIDATION_SEED + 2**30  # far from an evaluation's, even if cut to 31 bits
 
 
@@ -76,9 +76,9 @@ def run_experiment(problem: Problem, plan: Plan, watch: Watcher | None = None) -
 def _choose_learner(
     problem: Problem, plan: Plan
 ) -> Callable[[Run, Problem, Plan, Watcher | None], Training]:
-    default = _OWN_LEARNER if problem.learner else problem.settings.algorithm
+    default = OWN_LEARNER if problem.learner else problem.settings.algorithm
     algorithm = choose_algorithm(plan.algorithm, plan.sections, default)
-    if problem.learner and algorithm == _OWN_LEARNER:
+    if problem.learner and algorithm == OWN_LEARNER:
         return partial(_learn_its_own_way, problem.learner)
     given = {**plan.sections.get(algorithm, {}), **plan.settings}
     return partial(_learn, settings_for(algorithm, given, problem.settings))
@@ -91,7 +91,7 @@ def _learn_its_own_way(
     plan: Plan,
     watch: Watcher | None,
 ) -> Training:
-    _begin(run, problem, plan, {"algorithm": _OWN_LEARNER, "settings": dict(plan.settings)})
+    _begin(run, problem, plan, {"algorithm": OWN_LEARNER, "settings": dict(plan.settings)})
     return learner(problem, plan, watch)
 
 

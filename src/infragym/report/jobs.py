@@ -38,7 +38,7 @@ def summarise_training(
     `checks` holds the same problem in other simulators by name. In each, the policy meets the best
     baseline again.
     """
-    notes = [*notes, *_layer_notes(problem, plan.episodes, has_baselines=True)]
+    notes = [*notes, *layer_notes(problem, plan.episodes, has_baselines=True)]
     if problem.arguments.get("task_obs") == "index":
         notes += _index_notes(problem, problem.split("train").get("tasks"))
     with training_progress() as watch:
@@ -112,7 +112,7 @@ def summarise_evaluation(
     score = _score(problem, contender, episodes, seed)
     others, left_out = score_baselines(problem, baselines, episodes, seed)
     has_baselines = contender.policy is None or bool(others)
-    notes = [*notes, *left_out, *_layer_notes(problem, episodes, has_baselines=has_baselines)]
+    notes = [*notes, *left_out, *layer_notes(problem, episodes, has_baselines=has_baselines)]
     notes += _changes_since_training(problem, contender)
     scores = {policy: score, **others}
     comparison = Comparison(policy, scores, measures[0], problem.has_faults)
@@ -197,7 +197,7 @@ def _layers(problem: Problem) -> dict[str, Any]:
     return {"tasks": None, **problem.split("test"), "observation_engine": engine}
 
 
-def _layer_notes(problem: Problem, episodes: int, *, has_baselines: bool) -> list[str]:
+def layer_notes(problem: Problem, episodes: int, *, has_baselines: bool) -> list[str]:
     notes = []
     tasks = with_split(problem.arguments.get("tasks"), "test")
     if split := getattr(tasks, "split", None):

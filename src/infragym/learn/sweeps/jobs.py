@@ -18,7 +18,7 @@ from infragym.learn.rollout import Collector
 from infragym.learn.runs import CHECKPOINT_FILE, RECORD_FILE
 from infragym.learn.sweeps.model import DEFAULT, Scenario, Setup, Variant, fingerprint
 from infragym.learn.sweeps.posed import Posed
-from infragym.report.jobs import _layer_notes
+from infragym.report.jobs import layer_notes
 from infragym.report.rivals import score_baselines
 
 
@@ -109,7 +109,7 @@ class Baseline(Job):
         figures = {
             name: _figures(one, posed) | {"is_fair": is_fair} for name, one in scores.items()
         }
-        notes = [*left_out, *_layer_notes(problem, count, has_baselines=True)]
+        notes = [*left_out, *layer_notes(problem, count, has_baselines=True)]
         return {"figures": figures, "notes": notes}
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from infragym.core.errors import InputError
-from infragym.learn.experiment import _OWN_LEARNER
+from infragym.learn.experiment import OWN_LEARNER
 from infragym.learn.settings import PPOSettings, choose_algorithm, settings_for
 from infragym.learn.sweeps.jobs import Training
 from infragym.learn.sweeps.model import DEFAULT, Scenario, Sweep, Variant
@@ -45,12 +45,12 @@ def _algorithm(scenario: Scenario, variant: Variant) -> str | None:
 def _settings(scenario: Scenario, variant: Variant, found: Found) -> dict[str, Any]:
     """In full, so that writing out a default value repeats no run."""
     tuned = PPOSettings(**found["settings"])
-    default = _OWN_LEARNER if found["has_own_learner"] else tuned.algorithm
+    default = OWN_LEARNER if found["has_own_learner"] else tuned.algorithm
     algorithm = choose_algorithm(_algorithm(scenario, variant), scenario.sections, default)
-    if algorithm == _OWN_LEARNER:
+    if algorithm == OWN_LEARNER:
         for name in variant.settings:
             raise InputError(
-                f"{_OWN_LEARNER} takes no settings; put {name!r} in an algorithm's section"
+                f"{OWN_LEARNER} takes no settings; put {name!r} in an algorithm's section"
             )
         return {}
     given = {**scenario.sections.get(algorithm, {}), **variant.settings}

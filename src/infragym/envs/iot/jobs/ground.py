@@ -133,6 +133,24 @@ def open_ground(
     )
 
 
+def config_to_train(arguments: Mapping[str, Any], predictor_steps: int | None) -> EnvironmentConfig:
+    config = config_of(arguments)
+    if config.pool != "defender":
+        raise InputError(f"a defender learns on the pool defender, not on {config.pool}")
+    if config.data is not None and config.predictor is False:
+        raise InputError("a run on a table needs a predictor, which keeps its features and split")
+    if predictor_steps and (config.data is None or config.predictor is not True):
+        raise InputError("--predictor-steps has no effect here, as no predictor is trained")
+    return config
+
+
+def open_to_train(config: EnvironmentConfig, lesson: Lesson) -> Ground:
+    ground = open_ground(config, lesson)
+    if ground.practice is ground.test:
+        raise InputError(f"{config.data}: the given predictor was trained on another table")
+    return ground
+
+
 def _note_inputs(config: EnvironmentConfig) -> None:
     """Here and not in their readers, since the built-in files are read only once a process."""
     predictor = config.predictor

@@ -5,8 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from infragym.core.errors import InputError
-from infragym.envs.iot.jobs.ground import config_of, lesson_for, open_ground
+from infragym.envs.iot.jobs.ground import config_to_train, lesson_for, open_to_train
 from infragym.envs.iot.jobs.problem import MEASURES, make_problem
 from infragym.learn.problem import Problem
 from infragym.learn.sweeps.posed import Posed
@@ -15,16 +14,8 @@ _SEED = 0  # of a table's split and its predictor, which all defenders and basel
 
 
 def pose(arguments: Mapping[str, Any], predictor_steps: int | None) -> Posed:
-    config = config_of(arguments)
-    if config.pool != "defender":
-        raise InputError(f"a defender learns on the pool defender, not on {config.pool}")
-    if config.data is not None and config.predictor is False:
-        raise InputError("a run on a table needs a predictor, which keeps its features and split")
-    if predictor_steps and (config.data is None or config.predictor is not True):
-        raise InputError("--predictor-steps has no effect here, as no predictor is trained")
-    ground = open_ground(config, lesson_for(arguments, "train", _SEED, predictor_steps))
-    if ground.practice is ground.test:
-        raise InputError(f"{config.data}: the given predictor was trained on another table")
+    config = config_to_train(arguments, predictor_steps)
+    ground = open_to_train(config, lesson_for(arguments, "train", _SEED, predictor_steps))
     notes, _ = ground.judge_predictor(lesson_for(arguments, "test", _SEED))
     posed = Posed(make_problem(arguments, ground), MEASURES, notes)
     return posed if config.data is None else replace(posed, housed=_with_own_predictor)

@@ -6,9 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from infragym.core.errors import InputError
 from infragym.envs.iot.env import ENV_ID
-from infragym.envs.iot.jobs.ground import config_of, lesson_for, open_ground
+from infragym.envs.iot.jobs.ground import config_to_train, lesson_for, open_to_train
 from infragym.envs.iot.jobs.problem import MEASURES, ORACLE, RISK_RULES, make_problem, oracle_for
 from infragym.envs.iot.predictor.files import PREDICTOR_FILES
 from infragym.envs.iot.task import ATTACKERS
@@ -32,19 +31,11 @@ def train(arguments: Mapping[str, Any], plan: Plan, predictor_steps: int | None 
 def _train(
     arguments: Mapping[str, Any], plan: Plan, run: Run, predictor_steps: int | None
 ) -> Summary:
-    config = config_of(arguments)
-    if config.pool != "defender":
-        raise InputError(f"a defender learns on the pool defender, not on {config.pool}")
-    if config.data is not None and config.predictor is False:
-        raise InputError("a run on a table needs a predictor, which keeps its features and split")
-    if predictor_steps and (config.data is None or config.predictor is not True):
-        raise InputError("--predictor-steps has no effect here, as no predictor is trained")
+    config = config_to_train(arguments, predictor_steps)
     folder = run.claim("iot", PREDICTOR_FILES)  # a bad folder must not cost the predictor's time
     lesson = lesson_for(arguments, "train", plan.seed, predictor_steps)
     supervise = partial(_fit_predictor, plan, run, {"updates": lesson.updates, **arguments})
-    ground = open_ground(config, replace(lesson, supervise=supervise))
-    if ground.practice is ground.test:
-        raise InputError(f"{config.data}: the given predictor was trained on another table")
+    ground = open_to_train(config, replace(lesson, supervise=supervise))
     lines, facts = ground.judge_predictor(lesson_for(arguments, "test", plan.seed))
     if config.data is not None:  # so that the saved arguments make this environment again
         paths = {"data": Path(str(config.data)), "predictor": folder}
