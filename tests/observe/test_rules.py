@@ -84,6 +84,7 @@ def noise_on(group, field, index, method):
         ({"rule": {"task": "all"}}, "no group 'task'.*task_state"),
         ({"task_state": "some"}, "rule for task_state"),
         ({"task_state": {"Targets": 3}}, r"shape \(3,\), so no index 3"),
+        ({"task_state": {"Targets": 2**63}}, "so no index"),
         ({"task_state": {"Targets": "2:1"}}, "picks nothing"),
         ({"task_state": {"Targets": "a:b"}}, "an index must be"),
         ({"task_state": {"Targets": True}}, "an index must be"),

@@ -77,7 +77,7 @@ def places(key: Key, shape: tuple[int, ...], index: Any) -> NDArray[np.int64]:
     parsed = parse_index(index)
     try:
         picked = np.array(np.arange(np.prod(shape, dtype=int)).reshape(shape or (1,))[parsed])
-    except (IndexError, TypeError, ValueError) as error:
+    except (IndexError, OverflowError, TypeError, ValueError) as error:
         raise InputError(f"{label(key)} has the shape {shape}, so no index {index!r}") from error
     if not picked.size:
         raise InputError(f"the index {index!r} picks nothing from {label(key)} of shape {shape}")
