@@ -44,11 +44,11 @@ class Canvas:
 
     def line(self, points: ArrayLike, colour: str, width: float = 1.0) -> None:
         joint = "curve" if width > 2 else None
-        self._draw.line(_flat(points), colour, max(round(_FINE * width), 1), joint)
+        self._draw.line(_flat(points), colour, self._thickness(width), joint)
 
     def strokes(self, ends: ArrayLike, colours: list[str], width: float) -> None:
         """Straight lines, from ends that are shaped (lines, 4)."""
-        thickness = max(round(_FINE * width), 1)
+        thickness = self._thickness(width)
         for pair, colour in zip((_FINE * np.asarray(ends)).tolist(), colours, strict=True):
             self._draw.line(pair, colour, thickness)
 
@@ -66,6 +66,10 @@ class Canvas:
         x, y = _flat(place)
         self._draw.text((x, y), words, colour, _font(size), anchor)
         return float(_font(size).getlength(words)) / _FINE
+
+    def _thickness(self, width: float) -> int:
+        """Pillow's time grows with the width, also where that lies outside the picture."""
+        return max(round(_FINE * min(width, max(self.size))), 1)
 
     def heading(self, title: str, figures: str) -> None:
         self.box((0, 0), (self.size[0], 40), BACKGROUND)

@@ -145,6 +145,15 @@ def test_a_name_that_the_system_refuses_is_an_error():
         gym.make("infragym/Traffic-v0", scenario="junction", route_file="a" * 5000)
 
 
+def test_absurdly_wide_lanes_can_be_drawn(junction_net, tmp_path):
+    path = tmp_path / "a.net.xml"
+    path.write_text(junction_net.read_text().replace('_3_0" index', '_3_0" width="1e9" index'))
+    routes = junction_net.with_name("junction.rou.xml")
+    env = make(net_file=path, route_file=routes, num_seconds=60, render_mode="rgb_array")
+    env.reset(seed=0)
+    assert env.render()[0].std() > 0
+
+
 def test_a_route_over_unconnected_edges_is_an_error(write_config):
     demand = '<vehicle id="v" depart="0"><route edges="A1-east1 west1-A1"/></vehicle>'
     with pytest.raises(InputError, match=r"a\.rou\.xml:2: 'v': no connection from edge 'A1-east1'"):
