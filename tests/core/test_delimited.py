@@ -1,12 +1,13 @@
-import gzip
 import io
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from infragym.core.delimited import is_missing, read_dialect, to_floats
+from infragym.core.cells import is_missing, to_floats
+from infragym.core.delimited import read_dialect
 from infragym.core.errors import InputError
+from infragym.core.rows import read_blocks, rows_of
 
 PLAIN = "time,tilt,load\n2020-01-01,1.5,10\n2020-01-02,-2.25,20\n2020-01-03,3.0,30\n"
 EUROPEAN = PLAIN.replace(",", ";").replace(".", ",")
@@ -23,6 +24,12 @@ SPELLINGS = {
     "byte-order mark": "\ufeff" + PLAIN.replace("\n", "\r\n"),
     "old Mac": ("Title\n" + PLAIN).replace("\n", "\r"),
     "declared": "sep=;\n" + EUROPEAN,
+    "declared on an old Mac": ("sep=;\n" + EUROPEAN).replace("\n", "\r"),
+    "a title with a stray quote": '"Dam 3\n' + PLAIN,
+    "a title of two lines": '"Dam 3\neast wall",,\n' + PLAIN,
+    "dashes for units": PLAIN.replace("load\n", "load\n,-,-\n"),
+    "a rule under the header": PLAIN.replace("load\n", "load\n----,----,----\n"),
+    "terminal codes": PLAIN.replace("tilt", "\x1b[1mtilt\x1b[0m\0"),
     "titles": "Dam 3, east wall\n\nExported 2020-02-01,,\n,,\n" + PLAIN,
     "settings": "Site,Dam,East\nHeight,45.5,m\n" + PLAIN,
     "units": PLAIN.replace("load\n", "load\n,mm,kN\n"),
@@ -32,21 +39,34 @@ SPELLINGS = {
 
 
 def dialect_of(text):
-    return read_dialect(io.BytesIO(text.encode()), "table.csv")
+    return read_dialect(text.encode(), "table.csv")
 
 
 @pytest.mark.parametrize("text", SPELLINGS.values(), ids=SPELLINGS)
 def test_every_spelling_gives_the_same_table(text):
-    stream = gzip.open(io.BytesIO(gzip.compress(text.encode())))  # noqa: SIM115
-    dialect = read_dialect(stream, "table.csv")
-    table = pd.read_csv(stream, dtype=str, **dialect.read_csv_arguments())
-    assert list(table) == ["time", "tilt", "load"]
-    assert list(table["time"]) == ["2020-01-01", "2020-01-02", "2020-01-03"]
-    assert list(to_floats(table["tilt"], dialect.decimal)) == [1.5, -2.25, 3]
+    dialect = dialect_of(text)
+    ((_, block),) = read_blocks(io.BytesIO(text.encode()), "table.csv", 1000, dialect.skip_lines)
+    times, tilts, _ = zip(*rows_of(block, dialect.separator), strict=True)
+    assert dialect.names == ("time", "tilt", "load")
+    assert times == ("2020-01-01", "2020-01-02", "2020-01-03")
+    assert list(to_floats(tilts, dialect.decimal)) == [1.5, -2.25, 3]
+
+
+@pytest.mark.parametrize(("separator", "mark"), [(";", "."), ("\t", ",")])
+def test_whole_numbers_that_pass_a_thousand_are_no_decimals(separator, mark):
+    def numbers(cells):
+        rows = [f"{row}{separator}{cell}\n" for row, cell in enumerate(cells)]
+        dialect = dialect_of(f"n{separator}strain\n" + "".join(rows))
+        return to_floats(cells, dialect.decimal).tolist()
+
+    marked = [f"1{mark}00{digit}" for digit in range(1, 7)]
+    assert numbers(["998", *marked])[:2] == [998, 1001]
+    assert numbers(["1", *marked])[:2] == [1, 1.001]
+    assert numbers(["998", *marked, f"0{mark}5"])[:2] == [998, 1.001]
 
 
 @pytest.mark.parametrize(
-    ("text", "names", "skip_rows"),
+    ("text", "names", "skip_lines"),
     [
         ("1.5,2\n2.5,3\n", ("column 1", "column 2"), 0),
         ("Title\n1.5,2\n2.5,3\n", ("column 1", "column 2"), 1),
@@ -65,9 +85,9 @@ def test_every_spelling_gives_the_same_table(text):
         ("a,b\n", ("a", "b"), 1),
     ],
 )
-def test_names(text, names, skip_rows):
+def test_names(text, names, skip_lines):
     dialect = dialect_of(text)
-    assert (dialect.names, dialect.skip_rows) == (names, skip_rows)
+    assert (dialect.names, dialect.skip_lines) == (names, skip_lines)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +102,7 @@ def test_names(text, names, skip_rows):
 )
 def test_refusals(content, cause):
     with pytest.raises(InputError, match=f"table.csv.*{cause}"):
-        read_dialect(io.BytesIO(content), "table.csv")
+        read_dialect(content[: 1 << 20], "table.csv")
 
 
 @pytest.mark.parametrize(

@@ -1,24 +1,17 @@
 """Works out how a text table was saved: its separator, decimal mark, titles and header."""
 
-import csv
-import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
-from typing import IO, Any
+from itertools import zip_longest
 
-from infragym.core.cells import decimal_mark, is_missing, to_floats
+from infragym.core.cells import table_mark
 from infragym.core.errors import InputError
 from infragym.core.headers import Row, find_layout, is_all_words, is_empty, kind_of
+from infragym.core.rows import ENCODING, SPACES, line_too_long, lines_in, rows_of
+from infragym.core.unpacking import HEAD_BYTES
 
-__all__ = ["SPACES", "Dialect", "is_missing", "read_dialect", "row_reader", "rows_of", "to_floats"]
-
-ENCODING = "utf-8-sig"
-SPACES = " "  # as a separator, any run of spaces and tabs
-HEAD_BYTES = 1 << 20
+MAX_COLUMNS = 5_000
 HEAD_ROWS = 400
 
 _SEPARATORS = (",", ";", "\t", "|", SPACES)
@@ -28,30 +21,13 @@ _SEPARATORS = (",", ";", "\t", "|", SPACES)
 class Dialect:
     separator: str
     decimal: str
-    skip_rows: int  # every row above the data: titles, `sep=;`, empty rows, the header and units
-    has_header: bool
-    names: tuple[str, ...]  # stripped and all different; "column 3" where the file gives none
-    unit_rows: int = 0  # how many of the skipped rows lie under the header and are not empty
-
-    def read_csv_arguments(self) -> dict[str, Any]:
-        """The keyword arguments with which `pandas.read_csv` reads the table."""
-        return {
-            "sep": r"\s+" if self.separator == SPACES else self.separator,
-            "decimal": self.decimal if self.decimal != self.separator else ".",
-            "skiprows": self.skip_rows,
-            "header": None,
-            "names": list(self.names),
-            "index_col": False,
-            "skipinitialspace": True,
-            "encoding": ENCODING,
-            "encoding_errors": "replace",
-        }
+    skip_lines: int  # above the data: titles, `sep=;`, empty rows, the header and units
+    names: tuple[str, ...]  # tidied and all different; "column 3" where the file gives none
+    unit_rows: int  # how many of the skipped rows lie under the header and are not empty
 
 
-def read_dialect(stream: IO[bytes], source: str) -> Dialect:
-    """The dialect of the table in a stream, which is left at its start again."""
-    head = stream.read(HEAD_BYTES)
-    stream.seek(0)
+def read_dialect(head: bytes, source: str) -> Dialect:
+    """The dialect of the table whose first `HEAD_BYTES` these are."""
     text = head.decode(ENCODING, errors="replace")
     if (
         text[:1024].count("\0") > len(text[:1024]) / 10
@@ -61,44 +37,31 @@ def read_dialect(stream: IO[bytes], source: str) -> Dialect:
     if len(head) == HEAD_BYTES:
         text = text[: max(text.rfind("\n"), text.rfind("\r"), 0)]
         if not text:
-            raise InputError(f"{source}, line 1: longer than the limit of {HEAD_BYTES:,} bytes")
-    declared = re.match(r'"?sep=(.)"?.*', text, re.IGNORECASE)
+            raise line_too_long(source, 1)
+    declared = re.match(r'"?sep=([^"\r\n])[^\r\n]*', text, re.IGNORECASE)
     text = text[declared.end() :] if declared else text
     separators = [declared[1]] if declared and declared[1].isascii() else _SEPARATORS
     tables = {separator: rows_of(text, separator, HEAD_ROWS) for separator in separators}
     tables = {sep: rows for sep, rows in tables.items() if not all(map(is_empty, rows))}
     if not tables or not text.strip(",;| \t\r\n"):
         raise InputError(f"{source}: the file holds no table")
+    for separator in tables.keys() - {SPACES}:
+        check_columns(source, min(len(row) for row in tables[separator] if not is_empty(row)))
     separator = max(tables, key=lambda separator: _merit(tables[separator], separator))
     rows = tables[separator]
     layout = find_layout(rows)
-    cells = [cell for row in rows[layout.first_data_row :] for cell in row]
-    has_comma = any("," in cell and kind_of(cell) == "number" for cell in cells)
-    is_one_column = len(layout.names) == 1
-    decimal = decimal_mark(cells, "," if has_comma and (separator != "," or is_one_column) else ".")
-    has_header = layout.header_row is not None
-    return Dialect(
-        separator, decimal, layout.first_data_row, has_header, layout.names, layout.unit_rows
-    )
+    check_columns(source, len(layout.names))
+    above, body = rows[: layout.first_data_row], rows[layout.first_data_row :]
+    has_comma = any("," in cell and kind_of(cell) == "number" for row in body for cell in row)
+    is_comma_free = separator != "," or len(layout.names) == 1
+    columns = list(zip_longest(*(row[:MAX_COLUMNS] for row in body), fillvalue=""))
+    decimal = table_mark(columns, "," if has_comma and is_comma_free else ".")
+    return Dialect(separator, decimal, sum(map(lines_in, above)), layout.names, layout.unit_rows)
 
 
-def row_reader(lines: Iterable[str], separator: str, strict: bool = False) -> Iterator[list[str]]:
-    if separator == SPACES:
-        lines = (re.sub(r"^[#%] ", "", line.replace("\t", " ").strip()) + "\n" for line in lines)
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-
-
-def rows_of(text: str, separator: str, count: int | None = None) -> list[list[str]]:
-    """The cells of the first `count` rows. A stray quote does not swallow the lines after it."""
-    with suppress(csv.Error):
-        return list(islice(row_reader(io.StringIO(text, None), separator, strict=True), count))
-    return [_cells_of(line, separator) for line in islice(io.StringIO(text, None), count)]
-
-
-def _cells_of(line: str, separator: str) -> list[str]:
-    with suppress(csv.Error):
-        return next(row_reader([line], separator))
-    return line.split(separator)
+def check_columns(source: str, count: int) -> None:
+    if count > MAX_COLUMNS:
+        raise InputError(f"{source}: more than the limit of {MAX_COLUMNS:,} columns")
 
 
 def _merit(rows: list[list[str]], separator: str) -> tuple[float, ...]:

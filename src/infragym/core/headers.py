@@ -1,14 +1,21 @@
-"""Finds the column names and the first row of data among the top rows of a table."""
+"""Tells a table's data from its other rows: titles, column names, units and totals."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Literal
+from typing import Any, Literal
 from unicodedata import normalize
 
+import numpy as np
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
 from infragym.core.cells import GROUP_MARKS, MISSING
+from infragym.core.errors import InputError
+from infragym.core.names import tidy
+from infragym.core.rows import among
 
 Row = Sequence[str]
 Kind = Literal["missing", "number", "date", "text"]
@@ -30,14 +37,14 @@ _UNIT = re.compile(
     r"[\[(].*[\])]|.?°.?|.*[/%].*|deg.*|[kmcµμu]?(m|g|n|pa|v|a|s|hz|strain|rad|ε|e)"
     r"|units?|volts?|[cfk]|in|ft|psi|m?bar|hpa|yyyy.*|dd.*|utc|days?"
 )
+_SUMMARY = re.compile(r"((grand )?totals?|sum|summe|mean|average|median|m(in|ax)(imum)?):?")
 
 
 @dataclass(frozen=True)
 class Layout:
     names: tuple[str, ...]  # all different; a column without a name is "column 3"
-    header_row: int | None
     first_data_row: int
-    unit_rows: int  # between those two, and not empty
+    unit_rows: int  # between the header and the data, and not empty
 
 
 def kind_of(cell: str) -> Kind:
@@ -67,20 +74,41 @@ def find_layout(rows: Sequence[Row]) -> Layout:
     used = [column for column, kind in enumerate(usual) if kind != "missing"] or [0]
     header = _header_row({n: row for n, row in filled.items() if n < first}, used)
     if header is None:
-        return Layout(distinct_names([""] * width), None, first, 0)
+        return Layout(distinct_names([""] * width), first, 0)
     under = [number for number in filled if header < number < first]
-    units = list(takewhile(lambda number: is_all_words(kinds[number]), under[:_MAX_UNIT_ROWS]))
+    units = list(takewhile(lambda n: _are_units(filled[n], kinds[n]), under[:_MAX_UNIT_ROWS]))
     first = min(under[len(units) :], default=first)
     cells = _header_cells(rows[header])
     while len(cells) > width and not cells[-1].strip():
         cells.pop()
     if len(cells) == width - 1 and usual[-1] != "missing":
         cells.insert(_unnamed_column(usual, [filled[n][0] for n in filled if n >= first]), "")
-    return Layout(distinct_names(cells + [""] * (width - len(cells))), header, first, len(units))
+    return Layout(distinct_names(cells + [""] * (width - len(cells))), first, len(units))
 
 
 def is_all_words(kinds: Iterable[Kind]) -> bool:
     return set(kinds) - {"missing"} == {"text"}
+
+
+def repeated_headers(table: Any, place: str) -> NDArray[np.bool_]:
+    """Which rows of an Arrow table of text repeat its header, as files that were joined do."""
+    names = [name for name in table.column_names if kind_of(name) == "text"]
+    is_header = np.zeros(len(table), bool)
+    for name in {*names[:1], *names[len(names) // 2 :][:1]}:
+        is_header |= among(pc.utf8_trim_whitespace(table[name]), names)
+    suspects, known = np.flatnonzero(is_header), set(names)
+    for index, row in zip(suspects, table.select(names).take(suspects).to_pylist(), strict=True):
+        named = {name: word for name, cell in row.items() if (word := tidy(cell or "")) in known}
+        is_header[index] = 2 * len(set(named.values())) > len(names)
+        if is_header[index] and any(name != word for name, word in named.items()):
+            raise InputError(f"{place}: a second header has the columns in another order")
+    return is_header
+
+
+def summary_rows(first_cells: Any) -> int:
+    """How many of the last rows are totals or the like, from the first column, in Arrow."""
+    last = reversed(first_cells[-5:].to_pylist())
+    return len(list(takewhile(lambda cell: _SUMMARY.fullmatch(tidy(cell or "").lower()), last)))
 
 
 def distinct_names(cells: Row) -> tuple[str, ...]:
@@ -88,7 +116,7 @@ def distinct_names(cells: Row) -> tuple[str, ...]:
     names: dict[str, str] = {}
     repeats: Counter[str] = Counter()
     for position, cell in enumerate(cells):
-        name = stem = " ".join(cell.split()) or unnamed(position)
+        name = stem = tidy(cell) or unnamed(position)
         while name.casefold() in names:
             repeats[stem] += 1
             name = f"{stem} ({repeats[stem] + 1})"
@@ -118,6 +146,11 @@ def _is_data(row: list[Kind], usual: list[Kind]) -> bool:
     if any(kind == "date" for _, kind in expected):  # sensors may be named by numbers
         return "date" in dates
     return found[0][0] == "number" and 2 * sum(a == "number" for a, _ in found) > len(found)
+
+
+def _are_units(row: Row, kinds: list[Kind]) -> bool:
+    """Or dashes, for no unit or as a rule. In a lone column, a dash is a missing reading."""
+    return is_all_words(kinds) or (len(row) > 1 and not "".join(row).strip("- "))
 
 
 def _counts_columns(row: Row) -> bool:

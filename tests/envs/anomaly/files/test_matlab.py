@@ -1,4 +1,6 @@
 import gzip
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import h5py
 import numpy as np
@@ -6,7 +8,7 @@ import pytest
 from scipy.io import savemat
 
 from infragym.core.errors import InputError
-from infragym.envs.anomaly.files import createData, limits, read_readings
+from infragym.envs.anomaly.files import createData, read_readings
 
 DATENUMS = 730486 + np.arange(5) / 2
 VALUES = np.arange(15.0).reshape(5, 3) ** 2
@@ -126,16 +128,28 @@ def test_create_data_refusals(save, change, cause):
 
 @pytest.mark.parametrize(("place", "byte"), [(176, 200), (145, 8)], ids=["type", "complex flag"])
 def test_damage_that_would_crash_scipy_is_refused(tmp_path, read, place, byte):
-    savemat(tmp_path / "dam.mat", {"t": DATENUMS, "y": DATENUMS})
-    content = bytearray((tmp_path / "dam.mat").read_bytes())
+    savemat(tmp_path / "whole.mat", {"t": DATENUMS, "y": DATENUMS})
+    content = bytearray((tmp_path / "whole.mat").read_bytes())
     content[place] = byte
-    with pytest.raises(InputError, match="a variable is damaged"):
+    with pytest.raises(InputError, match="not a MATLAB file that can be read"):
         read(content, "dam.mat")
+    assert len(read_readings(tmp_path / "whole.mat").times) == 5
 
 
-def test_compressed_variables_count_against_the_limit(tmp_path, monkeypatch):
-    savemat(tmp_path / "dam.mat", {"data": {"y": np.zeros(100_000)}}, do_compression=True)
-    assert len(read_readings(tmp_path / "dam.mat").times) == 100_000
-    monkeypatch.setattr(limits, "ANY_RATIO_BYTES", 0)
-    with pytest.raises(InputError, match="times its size"):
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits on memory")
+@pytest.mark.parametrize(("name", "cause"), [("y", "cells"), ("data/y", "MiB")])
+def test_variables_that_expand_hugely_are_refused(tmp_path, name, cause):
+    save_hdf5(tmp_path / "dam.mat", {})
+    with h5py.File(tmp_path / "dam.mat", "r+") as file:
+        file.create_dataset(name, (20_000, 20_000), "f8", chunks=True)
+    with pytest.raises(InputError, match=f"more than the limit of [0-9,]+ {cause}"):
         read_readings(tmp_path / "dam.mat")
+
+
+def test_threads_each_get_their_own_file(tmp_path):
+    def length(count):
+        savemat(tmp_path / f"{count}.mat", {"y": np.ones(count)})
+        return len(read_readings(tmp_path / f"{count}.mat").times)
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(length, range(2, 20))) == list(range(2, 20))

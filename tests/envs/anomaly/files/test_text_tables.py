@@ -1,8 +1,14 @@
+import bz2
 import gzip
+import io
+import lzma
+import os
+import zipfile
 
 import numpy as np
 import pytest
 
+from infragym.core import delimited
 from infragym.core.errors import InputError
 from infragym.envs.anomaly.files import limits, read_readings, text
 
@@ -17,6 +23,8 @@ SPELLINGS = {
     "units row": PLAIN.replace("tilt\n", "tilt\nUTC,mrad\n"),
     "units in cells": PLAIN.replace("5\n", "5 mrad\n"),
     "footer": PLAIN + "\nTotal,2.25\nEnd of export\n",
+    "dashes for units": PLAIN.replace("tilt\n", "tilt\n,-\n"),
+    "joined files": PLAIN.replace("1.5\n", "1.5\n\ufefftime,tilt\n"),
     "stray quote": 'time,tilt,remark\n2021-01-01 06:00,1.5,"wet\n' + PLAIN.split("\n", 2)[2],
     "two-line remark": 'time,tilt,remark\n2021-01-01 06:00,1.5,"a\nb"\n' + PLAIN.split("\n", 2)[2],
     "pandas index": ",time,tilt\n0,738157.25,1.5\n4,738158.25,-2.25\n2,738159.25,3\n",
@@ -103,9 +111,37 @@ def test_blocks_join_up_and_numbers_are_exact(read, monkeypatch):
     assert readings.rows.tolist() == readings.times.tolist() == list(range(200))
 
 
-def test_gzip_is_known_by_its_content(read):
+def zipped(content, names=("dam/sensors.csv", "__MACOSX/dam/._sensors.csv")):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in names:
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "pack", [gzip.compress, lzma.compress, lambda content: bz2.compress(content, 1), zipped]
+)
+def test_compression_is_known_by_its_content(read, pack):
     for name in ("SENSORS.CSV.GZ", "sensors.csv"):
-        assert read(gzip.compress(PLAIN.encode()), name).columns["tilt"].tolist() == [1.5, -2.25, 3]
+        assert read(pack(PLAIN.encode()), name).columns["tilt"].tolist() == [1.5, -2.25, 3]
+
+
+def test_totals_are_no_readings_where_there_are_no_times(read):
+    readings = read("tilt,load\n1.5,7\n2.5,5\n0.5,6\nTotal,18\nMean:,6\n")
+    assert readings.columns["load"].tolist() == [7, 5, 6]
+
+
+def test_a_sensor_is_one_however_its_name_was_typed(read):
+    names = ["Pylône 1", "P2", "pylo\u0302ne\N{NO-BREAK SPACE}1", "p2"]
+    rows = [f"2021-01-0{1 + row // 2},{names[row % 4]},{row}.5\n" for row in range(8)]
+    readings = read("date,point,value\n" + "".join(rows))
+    assert list(readings.columns) == ["Pylône 1", "P2"]
+    assert readings.columns["P2"][1::2].tolist() == [1.5, 3.5, 5.5, 7.5]
+
+
+def test_units_in_the_cells_of_a_sparse_column(read):
+    rows = [f"{row},{f'{row}.5 mm' if row % 3 == 0 else ''},1\n" for row in range(9)]
+    assert read("t,gap,b\n" + "".join(rows)).columns["gap"][::3].tolist() == [0.5, 3.5, 6.5]
 
 
 @pytest.mark.parametrize(
@@ -114,12 +150,14 @@ def test_gzip_is_known_by_its_content(read):
         ("", "holds no table"),
         ("time,tilt\n", "no rows of data"),
         ("time,state\n2021-01-01,ok\n", "no column of readings: 'state' holds text"),
-        (gzip.compress(PLAIN.encode())[:-9], "damaged gzip"),
+        (gzip.compress(PLAIN.encode())[:-9], "cannot be read: Compressed file ended"),
+        (zipped(PLAIN, ["a.csv", "b.csv"]), "an archive of 2 files"),
+        (PLAIN + "tilt,time\n4,2021-01-04 06:00\n", "a second header has the columns in another"),
         (PLAIN.encode("utf-16"), "not UTF-8"),
-        (b"PK\x03\x04 and no more", "not a workbook"),
+        (b"PK\x03\x04 and no more", "not a zip file"),
         (b"MATLAB 5.0 MAT-file and no more", "not a MATLAB file"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_refusals(read, content, cause):
     with pytest.raises(InputError, match=f"sensors.csv: .*{cause}"):
@@ -127,13 +165,19 @@ def test_refusals(read, content, cause):
 
 
 def test_a_missing_file(tmp_path):
-    with pytest.raises(InputError, match=r"absent\.csv: No such file"):
+    with pytest.raises(InputError, match=r"absent\.csv: cannot be read: No such file"):
         read_readings(tmp_path / "absent.csv")
+
+
+def test_a_pipe_is_refused_and_not_waited_for(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(InputError, match="is a pipe"):
+        read_readings(tmp_path / "pipe")
 
 
 @pytest.mark.parametrize("limit", ["MAX_ROWS", "MAX_COLUMNS", "MAX_CELLS", "MAX_FILE_BYTES"])
 def test_limits(read, monkeypatch, limit):
-    monkeypatch.setattr(limits, limit, 1)
+    monkeypatch.setattr(delimited if limit == "MAX_COLUMNS" else limits, limit, 1)
     with pytest.raises(InputError, match="more than the limit of 1 "):
         read(PLAIN)
 

@@ -1,5 +1,7 @@
 import gzip
 import io
+import sys
+import zipfile
 from datetime import date, datetime, time
 
 import numpy as np
@@ -61,5 +63,29 @@ def test_a_far_corner_is_refused_only_if_it_holds_a_value(read):
     book["Data"]["XFD1000000"].number_format = "0.0"
     assert len(read(saved(book), "dam.xlsx").times) == 25
     book["Data"]["XFD1000000"] = 1
-    with pytest.raises(InputError, match="more than the limit"):
+    with pytest.raises(InputError, match="limit"):
         read(saved(book), "dam.xlsx")
+
+
+def test_numbers_typed_as_text_share_the_sheets_decimal_mark(read):
+    rows = [["tilt", "count"], ["2,5", "1.234"], [1.234, "2.345"], ["0,5", 3456]]
+    readings = read(saved(workbook(Data=rows)), "dam.xlsx")
+    assert readings.columns["tilt"].tolist() == [2.5, 1.234, 0.5]
+    assert readings.columns["count"].tolist() == [1234, 2345, 3456]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits on memory")
+def test_a_sheet_that_would_fill_the_memory_is_refused(read):
+    book = workbook(Data=DAYS)
+    book["Data"]["CA1000000"] = 1
+    with pytest.raises(InputError, match=r"limit of 1,024 MiB .* a stray cell"):
+        read(saved(book), "dam.xlsx")
+    assert len(read(saved(workbook(Data=DAYS)), "dam.xlsx").times) == 25
+
+
+def test_a_workbook_that_expands_hugely(read):
+    file = io.BytesIO(saved(workbook(Data=DAYS)))
+    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet2.xml", bytes(65 << 20))
+    with pytest.raises(InputError, match="200 times its size"):
+        read(file.getvalue(), "dam.xlsx")

@@ -39,8 +39,8 @@ LEAKS = {
     "a capture number": (lambda random: ROW // 50, "restates the label"),
     "a finer label": (lambda random: [f"k{n // 100}{n % 2}" for n in ROW], "restates the label"),
     "a verdict": (lambda random: random.choice(["benign", "attack"], 400), "another label"),
-    "units": (
-        lambda random: [f"{n % 30} kB" for n in ROW],
+    "mixed units": (
+        lambda random: [f"{n % 30} {'kkM'[n % 3]}B" for n in ROW],
         "numbers with units; take the units out to use it",
     ),
     "a constant": (lambda random: 7, "constant"),

@@ -6,10 +6,14 @@ import zipfile
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet
 import pytest
 
+from infragym.core import delimited
+from infragym.core import rows as text_rows
 from infragym.core.errors import InputError
-from infragym.envs.iot.flows import formats, read_flows, sampling
+from infragym.envs.iot.flows import formats, parts, read_flows, sampling
 
 
 def csv(table, **arguments):
@@ -55,6 +59,11 @@ SPELLINGS = {
     "words in other spellings": lambda t: csv(t).replace("udp", "UDP.", 9),
     "a total": lambda t: csv(t) + "12.5,99999,1234,,\n",
     "a quote left open": lambda t: csv(t).replace("Mirai", '"Mirai', 1),
+    "two quotes left open": lambda t: csv(t).replace("Mirai", '"Mirai', 2),
+    "a total under the labels": lambda t: csv(t) + "Total,99999,1234,,400\n",
+    "a rule under the header": lambda t: csv(t).replace("label\n", "label\n-,-,-,-,-\n"),
+    "units in the cells": lambda t: csv(t.assign(orig_bytes=t.orig_bytes.astype(str) + " B")),
+    "cells of two lines": lambda t: csv(t.assign(uid="a\nb")) + ",,,,,,,\n",
     "Zeek": zeek,
     "joined Zeek logs": lambda t: zeek(t[:150]) + zeek(t[150:][t.columns[::-1]]),
     "Zeek with carriage returns": lambda t: zeek(t).replace("\n", "\r"),
@@ -88,6 +97,9 @@ def test_parquet(table, read, assert_same, tmp_path):
     typed = table.astype({"label": "category"}).assign(hops=[[1, 2]] * len(table))
     typed.sample(frac=1, random_state=0).to_parquet(tmp_path / "flows.parquet")
     assert_same(read_flows(tmp_path / "flows.parquet"), read(table))
+    delta = {"use_dictionary": False, "column_encoding": {"proto": "DELTA_BYTE_ARRAY"}}
+    (tmp_path / "packed").write_bytes(gzip.compress(table.to_parquet(row_group_size=150, **delta)))
+    assert_same(read_flows(tmp_path / "packed"), read(table))
     table.to_parquet(tmp_path / "partitions", partition_cols=["label"])
     assert_same(read_flows(tmp_path / "partitions"), read(table))
 
@@ -191,9 +203,10 @@ BROKEN = {
     "cannot be read: File is not a zip": lambda t: b"PK\x03\x04" + bytes(50),
     "cannot be read: Parquet": lambda t: t.to_parquet()[:900],
     "line 402: not a row of 5 cells": lambda t: (csv(t) + "1,2,3,4,5,6\n" * 50).encode(),
+    "1,001 different fields": lambda t: b"".join(b'{"%d":1}\n' % n for n in range(1001)),
     "one flow on each line": lambda t: t.to_json(indent=1).encode(),
     "line 401: not a JSON object": lambda t: (json_lines(t) + csv(t)).encode(),
-    "near line 402: a second header": lambda t: (csv(t) + csv(t[t.columns[::-1]])).encode(),
+    "a second header": lambda t: (csv(t) + csv(t[t.columns[::-1]])).encode(),
 }
 
 
@@ -216,16 +229,43 @@ def test_wrong_places_are_refused(table, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("limit", "value", "cause"),
+    ("module", "limit", "value", "cause"),
     [
-        ("MAX_COLUMNS", 4, "5 columns are over the limit"),
-        ("MAX_LINE", 5, "longer than the limit"),
-        ("MAX_EXPANSION", 1, "unpacks to over 1 times"),
+        (delimited, "MAX_COLUMNS", 4, "limit of 4 columns"),
+        (text_rows, "MAX_LINE", 5, "longer than the limit"),
+        (parts, "MAX_EXPANSION", 1, "limit of 1 times its size"),
     ],
 )
-def test_limits(limit, value, cause, table, tmp_path, monkeypatch):
-    for name, setting in {limit: value, "BLOCK_CHARACTERS": 700, "_SMALL_BYTES": 0}.items():
-        monkeypatch.setattr(formats, name, setting)
+def test_limits(module, limit, value, cause, table, tmp_path, monkeypatch):
+    monkeypatch.setattr(formats, "BLOCK_CHARACTERS", 700)
+    monkeypatch.setattr(parts, "ANY_RATIO_BYTES", 0)
+    monkeypatch.setattr(module, limit, value)
     table.to_csv(tmp_path / "flows.csv.gz", index=False)
     with pytest.raises(InputError, match=cause):
         read_flows(tmp_path / "flows.csv.gz")
+
+
+def test_the_parts_of_an_archive_share_the_limit_on_expansion(tmp_path, monkeypatch):
+    monkeypatch.setattr(parts, "ANY_RATIO_BYTES", 1 << 20)
+    part = bz2.compress(b"bytes,label\n" + b"123456789,Benign\n" * 20_000)
+    with zipfile.ZipFile(tmp_path / "parts.zip", "w") as archive:
+        for number in range(4):
+            archive.writestr(f"{number}.csv.bz2", part)
+    with pytest.raises(InputError, match=r"3\.csv\.bz2: expands to more than the limit"):
+        read_flows(tmp_path / "parts.zip")
+
+
+def test_a_long_text_in_every_row_of_parquet_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(parts, "ANY_RATIO_BYTES", 1 << 20)
+    text = pa.DictionaryArray.from_arrays(np.zeros(100_000, np.int32), ["x" * 100_000])
+    pa.parquet.write_table(pa.table({"label": text}), tmp_path / "flows", store_schema=False)
+    with pytest.raises(InputError, match="expands to more than the limit"):
+        read_flows(tmp_path / "flows")
+
+
+def test_nested_json_reads_the_same_beside_a_broken_line(table, assert_same, tmp_path):
+    flows = [{"label": row.pop("label"), "flow": row} for row in table.to_dict("records")]
+    text = "".join(json.dumps(flow) + "\n" for flow in flows)
+    (tmp_path / "whole").write_text(text)
+    (tmp_path / "cut").write_text(text + '{"label": "Be')
+    assert_same(read_flows(tmp_path / "cut"), read_flows(tmp_path / "whole"))

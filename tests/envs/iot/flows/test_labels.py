@@ -116,8 +116,12 @@ def test_a_label_is_found_by_its_values(table, read):
     ("change", "options", "cause"),
     [
         (lambda t: t.drop(columns="label"), {}, "no column looks like a label"),
-        (lambda t: t[:100], {}, "needs a class that is an attack, but has Benign"),
-        (lambda t: t[100:], {}, "needs a class that is benign, but has PortScan, Mirai, DDoS"),
+        (lambda t: t[:100], {}, "needs a class that is an attack, but has 'Benign'"),
+        (
+            lambda t: t[100:],
+            {},
+            "a class that is benign, but has 'PortScan', 'Mirai', 'DDoS'",
+        ),
         (lambda t: t[::100], {}, "too few distinct rows"),
         (lambda t: t[["label"]].assign(uid=range(400)), {}, "no column is usable"),
         (None, {"label": "lable"}, "label: there is no column 'lable'; did you mean 'label'"),

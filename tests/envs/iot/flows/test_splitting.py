@@ -130,6 +130,7 @@ TIMES = {
     "ISO": lambda s: {"ts": spelled(s, "%Y-%m-%dT%H:%M:%SZ")},
     "day first": lambda s: {"ts": spelled(s, "%d/%m/%Y %H:%M:%S")},
     "month first": lambda s: {"ts": spelled(s, "%m/%d/%Y %I:%M:%S %p")},
+    "a spreadsheet's days": lambda s: {"ts": s / 86400 + 25569},
     "two columns": lambda s: {"date": spelled(s, "%d-%b-%y"), "time": spelled(s, "%H:%M:%S")},
 }
 

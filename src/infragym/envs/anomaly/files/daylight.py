@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo, available_timezones
 import numpy as np
 
 from infragym.core.errors import InputError
+from infragym.core.names import find_name
+from infragym.core.serials import DAY, MINUTE, SECOND
 from infragym.envs.anomaly.files.clock import Clock, Ticks
-from infragym.envs.anomaly.files.serials import DAY, MINUTE, SECOND
-from infragym.envs.anomaly.files.table import find_name
 
 # One zone for each set of rules: Central, Western and Eastern Europe, North America, and so on.
 _COMMON_ZONES = (

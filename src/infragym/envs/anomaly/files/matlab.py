@@ -1,35 +1,29 @@
 """Loads the variables of a MATLAB file, and makes a table of those that are series."""
 
-import math
-import warnings
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 
+from infragym.core.cells import Floats
 from infragym.core.errors import InputError
 from infragym.core.headers import distinct_names
+from infragym.core.names import listing
+from infragym.envs.anomaly.files import worker
+from infragym.envs.anomaly.files.isolation import read_isolated
 from infragym.envs.anomaly.files.limits import check_cells, check_shape
-from infragym.envs.anomaly.files.mat_elements import check_elements
-from infragym.envs.anomaly.files.table import Cells, Floats, Table, listing
+from infragym.envs.anomaly.files.table import Cells, Table
 
 Variables = dict[str, Any]
 
 
 def load_variables(path: Path, source: str) -> Variables:
-    from pymatreader import read_mat, whosmat  # slow to import, with SciPy
-
-    try:
-        check_elements(path, source)
-        with warnings.catch_warnings(action="ignore"):  # about function handles, which no one needs
-            check_cells(source, sum(math.prod(shape) for _, shape, _ in whosmat(path)))
-            variables = read_mat(path)
-    except InputError:
-        raise
-    except Exception as error:  # noqa: BLE001 (a damaged file raises a dozen kinds)
-        cause = " ".join(str(error).split()) or type(error).__name__
-        raise InputError(f"{source}: not a MATLAB file that can be read: {cause}") from None
+    refusal = f"{source}: not a MATLAB file that can be read"
+    read = partial(read_isolated, size=path.stat().st_size, refusal=refusal)
+    check_cells(source, read(worker.matlab_cells, path))
+    variables = read(worker.matlab_variables, path)
     return {name: value for name, value in variables.items() if not name.startswith("__")}
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from infragym.core.cells import Floats
 from infragym.core.errors import InputError
 from infragym.core.headers import distinct_names
 from infragym.envs.anomaly.files.limits import check_shape
@@ -17,7 +18,7 @@ from infragym.envs.anomaly.files.matlab import (
     as_strings,
     load_variables,
 )
-from infragym.envs.anomaly.files.table import Floats, Table
+from infragym.envs.anomaly.files.table import Table
 from infragym.envs.anomaly.files.unpacking import unpacked
 
 STATE_NAMES = ("Baseline", "Trend", "Acceleration")
@@ -94,8 +95,10 @@ def _siblings(path: Path) -> list[Path]:
 
 
 def _series(timestamps: Any, values: Any, source: str) -> tuple[Floats, list[Floats]]:
-    if isinstance(timestamps, list) and isinstance(values, list) and len(timestamps) == len(values):
-        return _merged([_series(*pair, source) for pair in zip(timestamps, values, strict=True)])
+    are_cells = isinstance(timestamps, list) and isinstance(values, list)
+    if are_cells and 0 < len(timestamps) == len(values):
+        pairs = zip(timestamps, values, strict=True)
+        return _merged([_series(*pair, source) for pair in pairs], source)
     times, matrix = as_floats(timestamps), as_floats(values)
     if times is None or matrix is None or times.ndim > 1:
         raise InputError(f"{source}: `timestamps` must be a vector of datenums, `values` numbers")
@@ -106,11 +109,12 @@ def _series(timestamps: Any, values: Any, source: str) -> tuple[Floats, list[Flo
     return times, series
 
 
-def _merged(parts: list[tuple[Floats, list[Floats]]]) -> tuple[Floats, list[Floats]]:
+def _merged(parts: list[tuple[Floats, list[Floats]]], source: str) -> tuple[Floats, list[Floats]]:
     """Series that each have their own times, as in OpenBDLM's cell arrays, one below another."""
     if all(np.array_equal(times, parts[0][0]) for times, _ in parts):
         return parts[0][0], [values for _, series in parts for values in series]
     every_time = np.concatenate([times for times, _ in parts])
+    check_shape(source, len(every_time), sum(len(series) for _, series in parts))
     columns, start = [], 0
     for times, series in parts:
         after = len(every_time) - start - len(times)

@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 import pyarrow.compute as pc
 
+from infragym.core.dates import Dates, split_dates
 from infragym.core.errors import InputError
-from infragym.envs.anomaly.files.dates import Dates, split_dates
-from infragym.envs.anomaly.files.serials import Moments, later
+from infragym.core.serials import Moments, later
 
 
 def read_pattern(text: Any, pattern: str) -> Dates:

@@ -4,8 +4,11 @@ import re
 from os import PathLike
 from pathlib import Path
 
+from infragym.core.cells import Floats
 from infragym.core.errors import InputError
 from infragym.core.headers import distinct_names, is_unnamed
+from infragym.core.names import listing
+from infragym.core.unpacking import ZIP_STARTS, first_bytes, refusing
 from infragym.envs.anomaly.files.clock import Clock
 from infragym.envs.anomaly.files.daylight import zone_name
 from infragym.envs.anomaly.files.openbdlm import read_matlab
@@ -13,13 +16,14 @@ from infragym.envs.anomaly.files.readings import Readings
 from infragym.envs.anomaly.files.roles import is_counter, time_columns, timed_elsewhere
 from infragym.envs.anomaly.files.series import NoNumbersError, read_series, stacking_column, unstack
 from infragym.envs.anomaly.files.stamps import check_format
-from infragym.envs.anomaly.files.table import Floats, Table, listing
+from infragym.envs.anomaly.files.table import Table
 from infragym.envs.anomaly.files.text import read_text
 from infragym.envs.anomaly.files.timeline import Timeline, build_timeline
 from infragym.envs.anomaly.files.turing import read_turing
-from infragym.envs.anomaly.files.unpacking import first_bytes, unpacked
+from infragym.envs.anomaly.files.unpacking import unpacked
+from infragym.envs.anomaly.files.workbook import read_workbook
 
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_WORKBOOK_STARTS = (*ZIP_STARTS, b"\xd0\xcf\x11\xe0")
 
 
 def read_readings(
@@ -30,14 +34,20 @@ def read_readings(
     timezone: str | None = None,
     date_format: str | None = None,
 ) -> Readings:
-    """Read a table, a MATLAB file or a Turing change-point file, gzipped or not.
+    """Read a table, a MATLAB file or a Turing change-point file, compressed or not.
 
     The options are those of `infragym monitor`, and what is left out is worked out from the file.
     """
     if timezone is not None:
         timezone = "none" if timezone.lower() == "none" else zone_name(timezone)
     date_format = check_format(date_format)
-    table = _read_table(Path(path), sheet)
+    with refusing(Path(path)):
+        return _readings(_read_table(Path(path), sheet), time, timezone, date_format)
+
+
+def _readings(
+    table: Table, time: str | None, timezone: str | None, date_format: str | None
+) -> Readings:
     if not len(table):
         raise InputError(f"{table.source}: no rows of data")
     _name_openbdlm_columns(table)
@@ -65,8 +75,6 @@ def _read_table(path: Path, sheet: str | None) -> Table:
     with unpacked(path) as plain:
         start, suffix = first_bytes(plain), plain.suffix.lower()
         if start.startswith(_WORKBOOK_STARTS):
-            from infragym.envs.anomaly.files.workbook import read_workbook
-
             return read_workbook(plain, str(path), sheet)
         if sheet is not None:
             raise InputError(f"{path}: not a workbook, so leave out --sheet")

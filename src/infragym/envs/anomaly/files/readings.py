@@ -9,10 +9,10 @@ import pyarrow as pa
 from numpy.typing import ArrayLike, NDArray
 
 from infragym.core.cells import to_floats
+from infragym.core.dates import ORDERS, Dates
 from infragym.core.errors import InputError
+from infragym.core.serials import DAY, MINUTE, SECOND, serial_kind
 from infragym.envs.anomaly.files.clock import Clock
-from infragym.envs.anomaly.files.dates import ORDERS, Dates
-from infragym.envs.anomaly.files.serials import DAY, MINUTE, SECOND, serial_kind
 from infragym.envs.anomaly.files.stamps import serial_dates, text_dates
 
 _ROUNDING_ERROR = 20  # microseconds, which sums of days may be off by

@@ -6,10 +6,12 @@ from itertools import takewhile
 
 import numpy as np
 
+from infragym.core.cells import Floats
 from infragym.core.errors import InputError
 from infragym.core.headers import is_unnamed, kind_of
-from infragym.envs.anomaly.files.serials import serial_kind
-from infragym.envs.anomaly.files.table import Floats, Table, find_name, listing
+from infragym.core.names import find_name, find_name_or_place, listing
+from infragym.core.serials import serial_kind
+from infragym.envs.anomaly.files.table import Table
 
 CALENDAR_PARTS = {
     "year": r"years?|yr|yyyy|jahr|ann[ée]e|año",
@@ -40,8 +42,8 @@ def time_columns(table: Table, option: str | None) -> list[str]:
         return _found(table)
     if option.casefold() == "none":
         return []
-    whole = _named(table, option)
-    names = [whole] if whole else [_named(table, part) for part in option.split(",")]
+    parts = [option] if find_name(option, table.columns) else option.split(",")
+    names = [find_name_or_place(part, table.columns) for part in parts]
     chosen = [name for name in names if name]
     if len(chosen) < len(names):
         raise InputError(
@@ -170,12 +172,6 @@ def _is_monotonic(numbers: Floats) -> bool:
 def _top_numbers(table: Table, name: str) -> Floats:
     numbers = table.numbers(name, _TOP)
     return numbers[np.isfinite(numbers)]
-
-
-def _named(table: Table, wanted: str) -> str | None:
-    """The column of that name, or else at that place, from 1."""
-    places = {str(place): name for place, name in enumerate(table.columns, 1)}
-    return find_name(wanted, table.columns) or places.get(wanted.strip())
 
 
 def _words(name: str) -> str:

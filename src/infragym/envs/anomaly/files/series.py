@@ -1,20 +1,19 @@
 """Turns the columns that are not times into series of numbers."""
 
 import re
-from collections import Counter
 from typing import Any
 
 import numpy as np
 import pyarrow.compute as pc
 
-from infragym.core.cells import is_missing, to_floats
-from infragym.core.headers import distinct_names, kind_of
+from infragym.core.cells import Floats, is_missing, to_floats, without_unit
+from infragym.core.headers import distinct_names
+from infragym.core.names import shortened, tidy
 from infragym.envs.anomaly.files.limits import check_shape
-from infragym.envs.anomaly.files.table import Floats, Table, shortened
+from infragym.envs.anomaly.files.table import Table
 from infragym.envs.anomaly.files.timeline import Rows, Timeline
 
 _NO_READING = (-7999, -9999, -99999, -999999)  # loggers' codes
-_WITH_UNIT = r"^(?P<number>.*\d) ?(?P<unit>[^\d\s.,:)-][^\d]{0,7})$"
 _MIN_NUMBER_SHARE = 0.05
 _MAX_STACKED_SENSORS = 1000
 
@@ -27,7 +26,8 @@ def read_series(table: Table, name: str, rows: Rows) -> Floats:
     """The column's numbers in these rows."""
     values = table.numbers(name)[rows]
     words = _rows_of_text(table, name, rows, values)
-    if len(words) > len(rows) / 2 and (bare := _without_unit(table, name)) is not None:
+    is_wordy = len(words) > np.count_nonzero(~np.isnan(values))
+    if is_wordy and (bare := without_unit(table.text(name), table.decimal)) is not None:
         values = bare[rows]
         words = _rows_of_text(table, name, rows, values)
     is_void = np.isinf(values) | np.isin(values, _NO_READING)
@@ -51,9 +51,7 @@ def stacking_column(table: Table, names: list[str], timeline: Timeline) -> str |
         cells = table.text(name).take(timeline.rows)
         keys = pc.unique(cells)
         if 1 < len(keys) <= min(_MAX_STACKED_SENSORS, len(cells) / 2) and _are_names(name, keys):
-            pairs = (
-                np.cumsum(np.r_[0, ~is_repeat]) * len(keys) + pc.index_in(cells, keys).to_numpy()
-            )
+            pairs = np.cumsum(np.r_[0, ~is_repeat]) * len(keys) + _sensors(cells)[1]
             if np.count_nonzero(np.diff(np.sort(pairs))) + 1 > 0.95 * len(pairs):
                 return name
     return None
@@ -61,18 +59,26 @@ def stacking_column(table: Table, names: list[str], timeline: Timeline) -> str |
 
 def unstack(table: Table, key: str, rows: Rows, series: dict[str, Floats]) -> dict[str, Floats]:
     """One series for each sensor and column, which is missing in the other sensors' rows."""
-    cells = table.text(key).take(rows)
-    sensors = pc.unique(cells)
+    sensors, which = _sensors(table.text(key).take(rows))
     check_shape(table.source, len(rows), len(sensors) * len(series))
     table.notes.append(f"{key!r} names each row's sensor, so each of those is a series.")
-    which = pc.index_in(cells, sensors).to_numpy()
     parts = [
         (f"{sensor} {name}" if len(series) > 1 else sensor, np.where(which == n, values, np.nan))
-        for n, sensor in enumerate(sensors.to_pylist())
+        for n, sensor in enumerate(sensors)
         for name, values in series.items()
     ]
     names = distinct_names([name for name, _ in parts])
     return dict(zip(names, (values for _, values in parts), strict=True))
+
+
+def _sensors(cells: Any) -> tuple[list[str], Rows]:
+    """The sensors' names as they were first spelled, and each cell's place among them."""
+    spellings = pc.unique(cells)
+    names: dict[str, str] = {}
+    firsts = [names.setdefault(name.casefold(), name) for name in map(tidy, spellings.to_pylist())]
+    sensors = list(names.values())
+    places = np.array([sensors.index(name) for name in firsts])
+    return sensors, places[pc.index_in(cells, spellings).to_numpy()]
 
 
 def _are_names(name: str, keys: Any) -> bool:
@@ -85,14 +91,3 @@ def _rows_of_text(table: Table, name: str, rows: Rows, values: Floats) -> Rows:
     if isinstance(cells, np.ndarray) or not len(blank):
         return blank[:0]
     return blank[~is_missing(cells.take(blank))]
-
-
-def _without_unit(table: Table, name: str) -> Floats | None:
-    """The numbers of cells such as "12.5 mm", where they share the unit."""
-    found = (re.match(_WITH_UNIT, cell) for cell in table.sample(name))
-    units = Counter(match["unit"] for match in found if match and kind_of(match[1]) == "number")
-    if not units or 2 * max(units.values()) <= len(table.sample(name)):
-        return None
-    unit = units.most_common(1)[0][0]
-    bare = pc.replace_substring_regex(table.text(name), re.escape(unit) + "$", "")
-    return to_floats(bare, table.decimal)

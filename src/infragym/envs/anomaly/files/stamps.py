@@ -4,11 +4,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from infragym.core.cells import Floats
+from infragym.core.dates import ORDERS, Dates, read_dates
 from infragym.core.errors import InputError
-from infragym.envs.anomaly.files.dates import ORDERS, Dates, read_dates
-from infragym.envs.anomaly.files.patterns import read_pattern
-from infragym.envs.anomaly.files.roles import calendar_part, holds_numbers, is_clock, numeric_format
-from infragym.envs.anomaly.files.serials import (
+from infragym.core.serials import (
     DAY,
     HOUR,
     MINUTE,
@@ -18,7 +17,9 @@ from infragym.envs.anomaly.files.serials import (
     from_serials,
     later,
 )
-from infragym.envs.anomaly.files.table import Floats, Table
+from infragym.envs.anomaly.files.patterns import read_pattern
+from infragym.envs.anomaly.files.roles import calendar_part, holds_numbers, is_clock, numeric_format
+from infragym.envs.anomaly.files.table import Table
 
 FORMATS = (*ORDERS, *SERIALS, "number")
 

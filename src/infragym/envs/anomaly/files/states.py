@@ -8,7 +8,9 @@ import numpy as np
 import pandas as pd
 
 from infragym.core.arguments import bounded_number
+from infragym.core.cells import Floats
 from infragym.core.errors import InputError
+from infragym.core.serials import from_datenums
 from infragym.envs.anomaly.files.matlab import Variables, as_floats, as_strings, load_variables
 from infragym.envs.anomaly.files.openbdlm import (
     STATE_NAMES,
@@ -17,8 +19,6 @@ from infragym.envs.anomaly.files.openbdlm import (
     estimates,
     project_data,
 )
-from infragym.envs.anomaly.files.serials import from_datenums
-from infragym.envs.anomaly.files.table import Floats
 from infragym.envs.anomaly.files.unpacking import unpacked
 
 _STATE_PREFIXES = ("x^{LL", "x^{LT", "x^{LA")

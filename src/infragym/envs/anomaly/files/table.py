@@ -1,18 +1,15 @@
 """What every format is read into, before any column has been given a meaning."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 
-from infragym.core.cells import is_missing, to_floats
+from infragym.core.cells import Floats, is_missing, to_floats
 
 Cells: TypeAlias = Any  # a NumPy array of floats, or an Arrow array of strings
-Floats: TypeAlias = NDArray[np.float64]
 
 _SAMPLE_SIZE = 200
 
@@ -25,7 +22,7 @@ class Table:
     time: str | None = None  # this and the next stand in for options where the format says
     date_format: str | None = None
     interventions: Floats = field(default_factory=lambda: np.empty(0))  # in the times' own unit
-    empty_rows: list[int] = field(default_factory=list)  # the data row after each
+    empty_rows: Any = ()  # the data row after each
     notes: list[str] = field(default_factory=list)
 
     def __len__(self) -> int:
@@ -49,24 +46,8 @@ class Table:
     def note(self, rows: Any, what: str) -> None:
         """Tell the user how many of the data rows this is about, if any, and which is first."""
         if len(rows):
-            self.notes.append(f"{what}: {len(rows):,}, the first at data row {min(rows)}.")
+            self.notes.append(f"{what}: {len(rows):,}, the first at data row {np.min(rows)}.")
 
     def note_unit_rows(self, count: int) -> None:
         if count:
-            self.notes.append(f"Rows of words under the header, taken as units: {count}.")
-
-
-def find_name(wanted: str, names: Iterable[str]) -> str | None:
-    """The name that differs from `wanted` in case and spacing at most."""
-    key = wanted.casefold().split()
-    return next((name for name in names if name.casefold().split() == key), None)
-
-
-def listing(names: Iterable[str]) -> str:
-    shown = [shortened(name) for name in names]
-    return ", ".join(shown[:12]) + (f" and {len(shown) - 12:,} more" if len(shown) > 12 else "")
-
-
-def shortened(cell: object) -> str:
-    text = str(cell)
-    return repr(text if len(text) <= 40 else text[:37] + "...")
+            self.notes.append(f"Rows under the header, taken as units: {count}.")

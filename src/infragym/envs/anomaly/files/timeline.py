@@ -5,13 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from infragym.core.cells import Floats
+from infragym.core.dates import Dates
 from infragym.core.errors import InputError
+from infragym.core.headers import summary_rows
+from infragym.core.names import listing, shortened
+from infragym.core.serials import DAY, SERIALS, from_serials
 from infragym.envs.anomaly.files.clock import Clock, Ticks
-from infragym.envs.anomaly.files.dates import Dates
 from infragym.envs.anomaly.files.daylight import recognise_zone, zone_clock
-from infragym.envs.anomaly.files.serials import DAY, SERIALS, from_serials
 from infragym.envs.anomaly.files.stamps import read_stamps
-from infragym.envs.anomaly.files.table import Floats, Table, listing, shortened
+from infragym.envs.anomaly.files.table import Table
 
 Rows = NDArray[np.int64]
 
@@ -30,9 +33,11 @@ def build_timeline(
     table: Table, names: list[str], timezone: str | None, date_format: str | None
 ) -> Timeline:
     if not names:
-        inner = [row for row in table.empty_rows if 0 < row < len(table)]
+        totals = summary_rows(table.text(next(iter(table.columns))))
+        rows, empty = np.arange(max(len(table) - totals, 1)), np.array(table.empty_rows)
+        table.note(range(len(rows), len(table)), "Rows of totals, which were left out")
+        inner = empty[(empty > 0) & (empty < len(rows))]
         table.note(inner, "Empty rows, which count as no step in time (write NaN for that)")
-        rows = np.arange(len(table))
         return Timeline(rows.astype(np.float64), rows, np.empty(0))
     try:
         stamps, settled = read_stamps(table, names, date_format)

@@ -1,25 +1,23 @@
 """Reads the JSON of the Turing Change Point Dataset."""
 
+import json
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 
-from infragym.core.documents import read_document
 from infragym.core.errors import InputError
 from infragym.core.headers import distinct_names
-from infragym.envs.anomaly.files.limits import MAX_JSON_BYTES, check_shape
+from infragym.core.unpacking import refusing
+from infragym.envs.anomaly.files.limits import check_json, check_shape
 from infragym.envs.anomaly.files.table import Cells, Table
 
 
 def read_turing(path: Path, source: str) -> Table:
-    if path.stat().st_size > MAX_JSON_BYTES:
-        raise InputError(f"{source}: more than the limit of {MAX_JSON_BYTES:,} bytes of JSON")
-    try:
-        document = read_document(path)
-    except InputError as error:
-        raise InputError(str(error).replace(str(path), source, 1)) from None
+    check_json(source, path)
+    with refusing(source, ValueError, RecursionError):
+        document = json.loads(path.read_bytes())
     series = _field(document, "series", list)
     if not series or any(_field(entry, "raw", list) is None for entry in series):
         raise InputError(

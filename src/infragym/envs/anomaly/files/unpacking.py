@@ -1,38 +1,46 @@
-"""Gives every reader a plain file, whether or not it came gzipped."""
+"""Gives every reader a plain file, whether or not it came compressed."""
 
-import gzip
-import zlib
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import ExitStack, contextmanager
+from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 
 from infragym.core.errors import InputError
-from infragym.envs.anomaly.files.limits import check_size
+from infragym.core.unpacking import (
+    HEAD_BYTES,
+    PACKED_ENDING,
+    ZIP_STARTS,
+    open_archive,
+    open_file,
+    open_member,
+    refusing,
+)
+from infragym.envs.anomaly.files.limits import check_bytes, new_expansion
+
+_WORKBOOK_PARTS = {"[Content_Types].xml", "content.xml"}
 
 
 @contextmanager
 def unpacked(path: Path) -> Iterator[Path]:
-    """The file itself, or a temporary copy of what it holds, named without `.gz`."""
-    try:
-        size = path.stat().st_size
-        check_size(str(path), size, size)
-        if not first_bytes(path).startswith(b"\x1f\x8b"):
+    """The file itself, or a temporary copy of what it holds, with that content's own ending."""
+    with refusing(path), ExitStack() as stack:
+        stream, name = stack.enter_context(open_file(path, new_expansion())), path.name
+        check_bytes(str(path), path.stat().st_size)
+        if stream.seekable() and stream.peek().startswith(ZIP_STARTS):
+            archive, members = stack.enter_context(open_archive(path, str(path)))
+            if not _WORKBOOK_PARTS & {member.filename for member in members}:
+                if len(members) != 1:
+                    raise InputError(f"{path}: an archive of {len(members)} files; unpack it")
+                stream = stack.enter_context(open_member(archive, members[0], new_expansion()))
+                name = members[0].filename
+        if stream.seekable():
             yield path
             return
-        with TemporaryDirectory() as folder:
-            plain = Path(folder, path.stem if path.suffix.lower() == ".gz" else path.name)
-            with gzip.open(path) as packed, plain.open("wb") as file:
-                while block := packed.read(1 << 20):
-                    file.write(block)
-                    check_size(str(path), size, file.tell())
-            yield plain
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise InputError(f"{path}: damaged gzip data: {error}") from None
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror or error}") from None
-
-
-def first_bytes(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(64)
+        ending = PurePath(re.sub(f"(?i){PACKED_ENDING}$", "", name)).suffix[:8]
+        plain = Path(stack.enter_context(TemporaryDirectory()), f"content{ending}")
+        with plain.open("wb") as file:
+            while block := stream.read(HEAD_BYTES):
+                file.write(block)
+                check_bytes(str(path), file.tell())
+        yield plain

@@ -1,5 +1,6 @@
 """The part of a file that the user asked to have watched."""
 
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -10,11 +11,14 @@ import numpy as np
 
 from infragym.core.errors import InputError
 from infragym.core.inputs import note_input
+from infragym.core.names import find_name
+from infragym.core.serials import DAY
 from infragym.envs.anomaly.files import Readings, read_readings
-from infragym.envs.anomaly.files.serials import DAY
 from infragym.envs.anomaly.monitor.regressors import read_regressors, trusted
 from infragym.envs.anomaly.monitor.screening import Habits
 from infragym.envs.anomaly.monitor.sensor import Column, Sensor, default_clean_until, learn_habits
+
+MAX_REGRESSORS = 64  # the filter's work grows with their square
 
 
 @dataclass(frozen=True)
@@ -144,7 +148,7 @@ def _regressors(
     regressors: dict[str, Column] = {}
     known, sources, notes = [*readings.columns, *readings.unusable], [], []
     for entry in _entries(selection.regressors, known):
-        if entry not in known and Path(entry).is_file():
+        if entry not in known and os.path.isfile(entry):  # noqa: PTH113 (may be too long)
             columns, told = read_regressors(Path(entry), readings, selection.timezone)
             regressors |= columns
             notes += told
@@ -155,6 +159,11 @@ def _regressors(
             raise InputError(f"{readings.source}: the regressor {name!r} {readings.unusable[name]}")
         regressors[name] = _column(readings, name)
         sources.append(name)
+    if len(regressors) > MAX_REGRESSORS:
+        raise InputError(
+            f"{readings.source}: --regressors gives {len(regressors):,} columns, "
+            f"more than the limit of {MAX_REGRESSORS}"
+        )
     notes += [
         f"{name}: Not used: {column.repeated:,} of its values, at the time of an earlier one."
         for name, column in regressors.items()
@@ -169,8 +178,7 @@ def _entries(options: Iterable[str], names: Sequence[str] = ()) -> list[str]:
 
 
 def _find(name: str, known: Sequence[str], readings: Readings) -> str:
-    alike = [one for one in known if one.casefold() == name.casefold()]
-    if name in known or len(alike) == 1:
-        return name if name in known else alike[0]
+    if found := find_name(name, known):
+        return found
     near = ", ".join(map(repr, get_close_matches(name, known, 5, cutoff=0)))
     raise InputError(f"{readings.source}: there is no column {name!r}; the nearest are {near}")

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import numpy as np
 
+from infragym.core.dates import ORDERS
 from infragym.core.errors import InputError
 from infragym.core.inputs import note_input
+from infragym.core.serials import DAY
 from infragym.envs.anomaly.bdlm.series import Floats
 from infragym.envs.anomaly.files import Readings, read_readings
-from infragym.envs.anomaly.files.dates import ORDERS
-from infragym.envs.anomaly.files.serials import DAY
 from infragym.envs.anomaly.monitor.screening import Fault, Habits
 from infragym.envs.anomaly.monitor.sensor import LEAST_CLEAN, Column
 

@@ -13,8 +13,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from infragym.core.delimited import is_missing, to_floats
+from infragym.core.cells import is_missing, to_floats, without_unit
 from infragym.core.errors import InputError
+from infragym.core.names import find_name
 from infragym.envs.iot.flows.scaling import CategoryScale, Floats
 from infragym.envs.iot.flows.schema import Schema
 from infragym.envs.iot.stages import FEATURE_BOUND, FEATURE_COUNT
@@ -71,6 +72,9 @@ class Table:
         text = as_strings(cells)
         values = to_floats(text, self.decimal)
         if (gaps := np.isnan(values)).any():
+            bare = without_unit(pc.utf8_trim_whitespace(text), self.decimal) if gaps.all() else None
+            if bare is not None and not self.stray_cells(name, bare):
+                return bare
             rest = pc.utf8_lower(pc.utf8_trim_whitespace(text.filter(gaps)))
             truths = pc.index_in(rest, pa.array(_TRUTHS)).fill_null(len(_TRUTHS))
             values[gaps] = np.array([*_TRUTHS.values(), np.nan])[np.array(truths)]
@@ -105,7 +109,7 @@ class Table:
         if missing:
             raise InputError(f"{self.source}: lacks the trained features {', '.join(missing)}")
         columns = []
-        for name, scale in zip(filter(None, names), schema.scales, strict=True):
+        for name, scale in zip(map(str, names), schema.scales, strict=True):
             is_text = isinstance(scale, CategoryScale)
             columns.append(self.words(name).merged(name) if is_text else self.column(name))
             if isinstance(columns[-1], Words) and not is_text:
@@ -150,11 +154,8 @@ def squashed(name: str) -> str:
 
 def match_name(names: Iterable[str], wanted: str) -> str | None:
     names = list(names)
-    for spelling in (str, str.casefold, squashed):
-        for name in names:
-            if spelling(name) == spelling(wanted):
-                return name
-    return None
+    alike = (name for name in names if squashed(name) == squashed(wanted))
+    return find_name(wanted, names) or next(alike, None)
 
 
 def find_column(names: Iterable[str], wanted: str, place: str) -> str:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from infragym.core.cells import MISSING
 from infragym.core.errors import InputError
+from infragym.core.names import listing, tidy
 from infragym.envs.iot.flows.columns import UNSET, Indices, match_name, squashed
 from infragym.envs.iot.flows.names import flags_benign, is_surely_a_label
 from infragym.envs.iot.flows.sampling import MAX_LABELS, Sample
@@ -71,7 +72,7 @@ def read_labels(sample: Sample, options: FlowOptions, trained: Schema | None = N
         raise InputError(f"{source}: no column looks like a label; name one with --label")
     if any(each.reason == _UNSAFE for each in labels.classes):
         raise InputError(
-            f"{place}: cannot tell which of the codes {_listed(names)} is benign; "
+            f"{place}: cannot tell which of the codes {listing(names)} is benign; "
             "give their stages in the config, such as stages: {0: benign, 1: flood}"
         )
     if not labels.used:
@@ -84,7 +85,7 @@ def read_labels(sample: Sample, options: FlowOptions, trained: Schema | None = N
 def _require_both_sides(labels: Labels, place: str) -> None:
     stages = {each.stage for each in labels.used}
     if BENIGN not in stages or len(stages) == 1:
-        found = _listed([each.name for each in labels.classes])
+        found = listing([each.name for each in labels.classes])
         lacking = "an attack" if BENIGN in stages else BENIGN
         fix = "say which is with stages in the config"
         if labels.column is None:
@@ -117,7 +118,7 @@ class _Reading:
                 self.witness, self.verdicts = sample.label_columns[other], said
                 self.is_consistent = True
         spelled = [
-            (verdict or UNSET) if _key(label) == "" else " ".join(label.split())
+            (verdict or UNSET) if _key(label) == "" else tidy(label)
             for label, verdict in zip(spelled, self.verdicts, strict=True)
         ]
         self.keys = [_key(label) for label in spelled]
@@ -237,7 +238,7 @@ def _keyword_verdict(label: str) -> str | None:
 @lru_cache(maxsize=4096)
 def _key(label: str) -> str:
     """What the spellings of one label share. It is empty where there is no label."""
-    label = label.strip()
+    label = tidy(label)
     if is_plainly_benign(label):
         return BENIGN
     if label.lower() in {*MISSING, "(empty)"}:
@@ -249,7 +250,3 @@ def _key(label: str) -> str:
 
 def _is_code(key: str) -> bool:
     return key in _FLAGS or key.removeprefix("-").isdecimal()
-
-
-def _listed(names: list[str]) -> str:
-    return ", ".join(name[:40] for name in names[:8]) + (", ..." if len(names) > 8 else "")

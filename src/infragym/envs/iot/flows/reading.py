@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 
 from infragym.core.arguments import whole_number
 from infragym.core.errors import InputError
+from infragym.core.unpacking import refusing
 from infragym.envs.iot.flows.account import describe, gather_facts
 from infragym.envs.iot.flows.candidates import find_candidates
 from infragym.envs.iot.flows.columns import Column, Indices, Words, plain_values, rows_of, scaled
 from infragym.envs.iot.flows.labels import read_labels
 from infragym.envs.iot.flows.rows import Rows
-from infragym.envs.iot.flows.sampling import read_sample
+from infragym.envs.iot.flows.sampling import Sample, read_sample
 from infragym.envs.iot.flows.scaling import CategoryScale, NumberScale, Scale
 from infragym.envs.iot.flows.schema import POOLS, FlowOptions, Flows, Schema
 from infragym.envs.iot.flows.selection import balanced_weights, choose_features
@@ -44,7 +45,11 @@ def read_flows(
 ) -> Flows:
     """The four pools of a labelled file or folder. The seed decides the split."""
     seed = whole_number("seed", seed, low=0)
-    sample = read_sample(Path(path), options.label, seed)
+    with refusing(Path(path)):
+        return _split(read_sample(Path(path), options.label, seed), options, seed)
+
+
+def _split(sample: Sample, options: FlowOptions, seed: int) -> Flows:
     rows = Rows(sample, read_labels(sample, options))
     columns, left_out = find_candidates(rows, options)
     keys = row_keys(map(plain_values, columns.values()), seed)
@@ -83,7 +88,8 @@ def read_flows_like(
     trained_on: NDArray[np.uint64] | None = None,
 ) -> Flows:
     """A second table as one pool, "evaluation", without rows whose key is in `trained_on`."""
-    sample = read_sample(Path(path), options.label, 0, schema.label)
+    with refusing(Path(path)):
+        sample = read_sample(Path(path), options.label, 0, schema.label)
     columns = sample.table.columns_like(schema)
     rows = Rows(sample, read_labels(sample, options, schema))
     features = scaled(columns, schema)[rows.kept]

@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from infragym.core.delimited import check_columns
 from infragym.core.errors import InputError
 from infragym.envs.iot.flows.columns import Indices, Table, as_strings, find_column, match_name
 from infragym.envs.iot.flows.formats import PartReader
@@ -88,6 +89,7 @@ class _Sampler:
         reader = PartReader(part, self.passed_over)
         for chunk in reader:
             names = [self.spellings.setdefault(n.casefold(), n) for n in chunk.column_names]
+            check_columns(part.source, len(self.spellings))
             self.headers.setdefault(part.source, set()).update(names)
             self._add_chunk(chunk.rename_columns(names), part)
             self.decimal = reader.decimal

@@ -25,9 +25,9 @@ class NumberScale:
     spread: float
 
     def __post_init__(self) -> None:
-        if not (np.isfinite([self.unit, self.centre, self.spread]).all() and self.unit > 0):
+        if not all(abs(part) <= _LARGEST for part in (self.unit, self.centre, self.spread)):
             raise ValueError("a scale is not finite")
-        if self.spread <= 0:
+        if min(self.unit, self.spread) < _SMALLEST_UNIT:
             raise ValueError("a scale has no spread")
 
     @classmethod
@@ -57,8 +57,8 @@ class CategoryScale:
     other: float  # for a word that training did not meet, or met rarely
 
     def __post_init__(self) -> None:
-        if not np.isfinite([*self.levels.values(), self.other]).all():
-            raise ValueError("a level is not finite")
+        if not all(abs(level) <= FEATURE_BOUND for level in (*self.levels.values(), self.other)):
+            raise ValueError("a level is out of range")
 
     @classmethod
     def fit(

@@ -1,14 +1,18 @@
 """Reads the times of flows, as seconds."""
 
-import warnings
+from typing import Any
 
 import numpy as np
-import pandas as pd
-from pandas.tseries.api import guess_datetime_format
+import pyarrow as pa
+import pyarrow.compute as pc
 
+from infragym.core.dates import Dates, read_dates
 from infragym.core.errors import InputError
 from infragym.core.headers import kind_of
+from infragym.core.rows import among
+from infragym.core.serials import SECOND, from_serials, serial_kind
 from infragym.envs.iot.flows.columns import UNSET, Table, Words, match_name
+from infragym.envs.iot.flows.names import TIME, role_by_name
 from infragym.envs.iot.flows.scaling import Floats
 
 DAY = 86_400.0
@@ -34,41 +38,42 @@ def read_times(table: Table, name: str) -> Floats | None:
     """Seconds since 1970 and NaN for an empty cell, or None if the column holds no dates."""
     column = table.column(name)
     if not isinstance(column, Words):
-        unit = epoch_unit(column)
-        return np.where(np.isfinite(column) & (column > 0), column / unit, np.nan) if unit else None
-    text = pd.Series(column.words).iloc[column.codes].reset_index(drop=True)
+        return _of_numbers(column, name)
     date, clock = match_name(table.cells, "date"), match_name(table.cells, "time")
+    parts = [column]
     if date and clock and name in {date, clock}:
-        days, hours = (np.array(w.words, object)[w.codes] for w in map(table.words, (date, clock)))
-        text = pd.Series(days + " " + hours)
-    dated = text[~text.str.startswith(UNSET)]
-    if dated.empty or not looks_like_date(dated.iloc[0]) or ":" in dated.iloc[0][:3]:
+        parts = [table.words(date), table.words(clock)]
+    cells = [pa.array(part.words).take(part.codes) for part in parts]
+    text, is_given = pc.binary_join_element_wise(*cells, " "), ~among(cells[0], [UNSET])
+    first = text[int(is_given.argmax())].as_py()
+    if not looks_like_date(first) or ":" in first[:3]:
         return None
-    return _parsed(text.where(text.index.isin(dated.index)), f"{table.source}, column {name}")
+    times = _of_text(text, f"{table.source}, column {name}: {first}")
+    return times if np.isfinite(times[is_given]).mean() > 0.99 else None
 
 
-def _parsed(text: pd.Series, place: str) -> Floats | None:
-    given = text.notna().to_numpy()
-    first = text[given].iloc[0]
-    day_orders = [False] if first[:4].isdecimal() else [False, True]
-    with warnings.catch_warnings(action="ignore"):  # of a day that can only come first
-        guesses = {order: guess_datetime_format(first, dayfirst=order) for order in day_orders}
-    for styles in ({False: "ISO8601"}, guesses, dict.fromkeys(day_orders, "mixed")):
-        readings = [_seconds(text, style, dayfirst=o) for o, style in styles.items() if style]
-        if readings := [each for each in readings if np.isfinite(each[given]).mean() > 0.99]:
-            break
-    else:
-        return None
-    most = max(np.isfinite(each).sum() for each in readings)
-    readings = [each for each in readings if np.isfinite(each).sum() == most]
-    orders = [np.argsort(each, kind="stable") for each in readings]
-    if not np.array_equal(orders[0], orders[-1]):
-        raise InputError(f"{place}: {first} may have the day or the month first; use YYYY-MM-DD")
-    return readings[0]
+def _of_numbers(values: Floats, name: str) -> Floats | None:
+    is_given = np.isfinite(values) & (values > 0)
+    if unit := epoch_unit(values):
+        return np.where(is_given, values, np.nan) / unit
+    # A spreadsheet's days. Seconds since midnight are as large, but would span years.
+    is_serial = role_by_name(name) == TIME and serial_kind(values[is_given]) == "excel"
+    if is_serial and np.ptp(values[is_given]) < 366:
+        return _seconds(Dates(from_serials(np.where(is_given, values, np.nan), "excel")))
+    return None
 
 
-def _seconds(text: pd.Series, style: str, *, dayfirst: bool = False) -> Floats:
-    with warnings.catch_warnings(action="ignore"):  # of time zones that pandas does not know
-        times = pd.to_datetime(text, format=style, dayfirst=dayfirst, errors="coerce", utc=True)
-    moments = times.dt.tz_localize(None).to_numpy("datetime64[us]")
-    return np.asarray((moments - np.datetime64(0, "us")) / np.timedelta64(1, "s"), np.float64)
+def _of_text(text: Any, place: str) -> Floats:
+    try:
+        return _seconds(read_dates(text))
+    except InputError:  # which does no harm if the flows come in the same order either way
+        one, other = (_seconds(read_dates(text, order)) for order in ("mdy", "dmy"))
+    if not np.array_equal(np.argsort(one, kind="stable"), np.argsort(other, kind="stable")):
+        raise InputError(f"{place} may have the day or the month first; use YYYY-MM-DD")
+    return one
+
+
+def _seconds(dates: Dates) -> Floats:
+    local = (dates.local - np.datetime64(0, "us")) / np.timedelta64(1, "s")
+    offsets = 0 if dates.offsets is None else np.nan_to_num(dates.offsets)
+    return np.asarray(local - offsets / SECOND, np.float64)

@@ -9,10 +9,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from infragym.core.cells import to_floats
+from infragym.core.cells import Floats, to_floats
 from infragym.core.errors import InputError
-from infragym.envs.anomaly.files.serials import HOUR, MINUTE, SECOND, Moments, from_calendar, later
-from infragym.envs.anomaly.files.table import Floats, shortened
+from infragym.core.names import shortened
+from infragym.core.rows import among
+from infragym.core.serials import HOUR, MINUTE, SECOND, Moments, from_calendar, later
 
 ORDERS = ("dmy", "mdy", "ymd")
 
@@ -87,11 +88,11 @@ def _read_clocks(text: Any) -> tuple[Floats, Floats | None]:
         np.nan_to_num(to_floats(pc.replace_substring(part[name], ",", ".")))
         for name in ("second", "hours", "minutes")
     )
-    hour = np.where(_among(part["half"], "am", "pm") & (hour == 12), 0, hour)
-    hour = np.where(_among(part["half"], "pm") & (hour < 12), hour + 12, hour)
+    hour = np.where(among(part["half"], ["am", "pm"]) & (hour == 12), 0, hour)
+    hour = np.where(among(part["half"], ["pm"]) & (hour < 12), hour + 12, hour)
     since_midnight = np.where(hour <= 24, hour * HOUR + minute * MINUTE + second * SECOND, np.nan)
-    has_offset = _among(part["sign"], "+", "-") | _among(part["zone"], "z", "utc", "gmt")
-    offsets = (hours * HOUR + minutes * MINUTE) * np.where(_among(part["sign"], "-"), -1, 1)
+    has_offset = among(part["sign"], ["+", "-"]) | among(part["zone"], ["z", "utc", "gmt"])
+    offsets = (hours * HOUR + minutes * MINUTE) * np.where(among(part["sign"], ["-"]), -1, 1)
     offsets[~has_offset] = np.nan
     return since_midnight[which], offsets[which] if has_offset.any() else None
 
@@ -150,7 +151,3 @@ def _distinct(text: Any) -> tuple[Any, NDArray[np.intp]]:
 def _groups(text: Any, pattern: str) -> dict[str, Any]:
     found = pc.extract_regex(text, pattern)
     return {field.name: pc.struct_field(found, field.name) for field in found.type}
-
-
-def _among(text: Any, *values: str) -> NDArray[np.bool_]:
-    return np.asarray(pc.is_in(text, pa.array(values)), dtype=bool)

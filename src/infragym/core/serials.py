@@ -8,8 +8,8 @@ from typing import Any, TypeAlias, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from infragym.core.cells import Floats
 from infragym.core.errors import InputError
-from infragym.envs.anomaly.files.table import Floats
 
 Moments: TypeAlias = NDArray[np.datetime64]  # in microseconds, NaT where unreadable
 
