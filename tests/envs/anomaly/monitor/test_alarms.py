@@ -229,3 +229,25 @@ def test_openbdlms_anomaly_is_found_by_its_own_date(monitor, shared_data, name):
 )
 def test_public_series_without_a_change_raise_no_alarm(monitor, shared_data, name):
     assert monitor(shared_data / "anomaly" / name)["alarms"] == []
+
+
+def test_too_many_regressors_are_refused(monitor, readings):
+    readings([f"t{number}" for number in range(65)], rows=60).to_csv("weather.csv")
+    message = monitor(readings(rows=60), "--regressors", "weather.csv", status=2)
+    assert "65 columns, more than the limit of 64" in message
+
+
+@pytest.mark.parametrize("overload", [1e8, 9.9e37])
+def test_a_spell_of_absurd_readings_leaves_the_watch_sharp(monitor, readings, overload):
+    frame = readings()
+    frame.iloc[250:280] = overload * (1 + np.arange(30)[:, None] % 2 / 1e12)
+    frame.iloc[520:] += 15
+    places = [alarm["index"] for alarm in monitor(frame)["alarms"]]
+    assert 250 <= places[0] < 265
+    assert 520 <= places[-1] < 535
+
+
+def test_a_sensor_that_only_glitches_in_its_clean_period_is_stuck(monitor, readings):
+    frame = readings("ab", rows=60)
+    frame.iloc[3:20, 0] = 7
+    assert "stuck at 7" in monitor(frame)["columns"]["a"]["cause"]

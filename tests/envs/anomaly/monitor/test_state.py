@@ -1,5 +1,6 @@
 """A nightly job with `--state`."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -48,6 +49,13 @@ def test_edited_history_is_noticed_and_may_be_accepted(monitor, readings, edit, 
     assert Path("state/history.safetensors").read_bytes() == history
     assert cause in monitor(edit(frame), *STATE, "--accept-edits")["notes"][-1]
     assert monitor(edit(frame), *STATE)["notes"] == []
+
+
+def test_a_clean_period_that_was_overwritten_with_one_value_is_not_watched(monitor, readings):
+    frame = readings("ab", rows=90)
+    monitor(frame, *STATE)
+    facts = monitor(frame.assign(a=0), *STATE, "--accept-edits")
+    assert "too few readings" in facts["columns"]["a"]["cause"]
 
 
 def test_late_values_and_a_number_that_was_cut_off_are_no_edit(monitor, readings):
@@ -102,6 +110,20 @@ def test_other_options_and_a_damaged_state_are_refused(monitor, readings):
         path = Path("state", name)
         path.write_bytes(path.read_bytes()[:200])
         assert f"{name}: is damaged" in monitor(frame, *STATE, status=2)
+
+
+def test_one_changed_number_in_the_state_is_noticed(monitor, readings):
+    frame = readings()
+    monitor(frame, *FIRST)
+    frozen, history = Path("state/monitor.json"), Path("state/history.safetensors")
+    fields, content = json.loads(frozen.read_text()), history.read_bytes()
+    frozen.write_text(json.dumps(fields, indent=4, sort_keys=True), newline="\r\n")
+    assert monitor(frame, *STATE)["alarms"] == []
+    history.write_bytes(content[:-8] + np.float64(1).tobytes())
+    assert "history.safetensors: is damaged" in monitor(frame, *STATE, status=2)
+    fields["monitor"]["guards"]["a"]["threshold"] *= 10
+    frozen.write_text(json.dumps(fields))
+    assert "monitor.json: is damaged" in monitor(frame, *STATE, status=2)
 
 
 def test_an_alarm_is_not_lost_when_the_run_fails(monitor, readings):

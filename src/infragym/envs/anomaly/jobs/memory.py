@@ -1,7 +1,8 @@
 """The folder of `--state`: a frozen monitor, and what it has seen and reported."""
 
+import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
@@ -13,6 +14,7 @@ from safetensors import SafetensorError, safe_open
 
 from infragym.core.atomic import write_atomically
 from infragym.core.errors import InputError
+from infragym.core.unpacking import refusing
 from infragym.envs.anomaly.bdlm.series import Floats
 from infragym.envs.anomaly.monitor.record import Record, Selection
 from infragym.envs.anomaly.monitor.survey import Monitor
@@ -23,6 +25,7 @@ HISTORY_FILE = "history.safetensors"  # replaced after each run
 
 _SAME_TIME = 1e-7  # days; a file that is saved again may lose its last digits
 _SAME_VALUE = 1e-9
+_DAMAGE = (ValueError, TypeError, KeyError, AttributeError, RecursionError, SafetensorError)
 
 
 @dataclass(frozen=True)
@@ -56,11 +59,12 @@ class Frozen:
             fields = json.loads(path.read_bytes())
             if (version := fields.pop("format_version")) != FORMAT_VERSION:
                 raise ValueError(f"its format is {version!r}, and this reads {FORMAT_VERSION}")
+            _verify(fields)
             fields["monitor"] = Monitor.from_json(fields["monitor"])
             return cls(**fields | {"selection": Selection(**fields["selection"])})
 
     def save(self, folder: Path) -> None:
-        fields = {"format_version": FORMAT_VERSION, **asdict(self)}
+        fields = {"format_version": FORMAT_VERSION, **_sealed(asdict(self))}
         text = json.dumps(fields, indent=1, allow_nan=False, default=np.ndarray.tolist)
         write_atomically(folder / MONITOR_FILE, text.encode())
 
@@ -106,11 +110,13 @@ class History:
                     name: file.get_tensor(str(place)).reshape(2, -1)
                     for place, name in enumerate(fields["columns"])
                 }
+            _verify(fields, readings.values())
             alarms, interventions = dict(fields["alarms"]), list(fields["interventions"])
             return cls(readings, alarms, interventions, fields["timezone"])
 
     def save(self, folder: Path) -> None:
         fields = vars(self) | {"columns": [*self.readings], "readings": None}
+        fields = _sealed(fields, self.readings.values())
         arrays = {str(place): array for place, array in enumerate(self.readings.values())}
         content = safetensors.numpy.save(arrays, {"history": json.dumps(fields)})
         write_atomically(folder / HISTORY_FILE, content)
@@ -145,11 +151,23 @@ def _was_cut_off(before: float, now: float) -> bool:
     return np.format_float_positional(now).startswith(np.format_float_positional(before, trim="-"))
 
 
+def _sealed(fields: dict[str, Any], arrays: Iterable[Floats] = ()) -> dict[str, Any]:
+    """With a checksum of the content, since one changed digit could hide an alarm for good."""
+    digest = hashlib.sha256(json.dumps(fields, sort_keys=True, default=np.ndarray.tolist).encode())
+    for array in arrays:
+        digest.update(array.astype("<f8").tobytes())
+    return fields | {"sha256": digest.hexdigest()}
+
+
+def _verify(fields: dict[str, Any], arrays: Iterable[Floats] = ()) -> None:
+    if fields.pop("sha256") != _sealed(fields, arrays)["sha256"]:
+        raise ValueError("its checksum is wrong")
+
+
 @contextmanager
-def _reading(path: Path) -> Iterator[Any]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(f"{path}: cannot read it: {error.strerror or error}") from None
-    except (ValueError, TypeError, KeyError, AttributeError, SafetensorError) as error:
-        raise InputError(f"{path}: is damaged or not a monitor's: {error}") from None
+def _reading(path: Path) -> Iterator[None]:
+    with refusing(path):
+        try:
+            yield
+        except _DAMAGE as error:
+            raise InputError(f"{path}: is damaged or not a monitor's: {error}") from None

@@ -103,7 +103,9 @@ def _third_largest(values: Rows) -> float:
 
 def _are_wild(values: Floats) -> Flags:
     """The filter clips outliers, but cannot tell one among its first readings."""
-    usual = np.quantile(np.abs(np.diff(values)), 0.9) if len(values) > 5 else 0.0
+    if len(values) <= 5:
+        return np.zeros(len(values), bool)
+    usual = np.quantile(np.abs(np.diff(values)), 0.9)
     distance = np.abs(values - median_filter(values, 5, mode="mirror"))
     low, middle, high = np.quantile(values[:_FIRST], [0.3, 0.5, 0.7])
     distance[: _FIRST // 4] = np.abs(values[: _FIRST // 4] - middle) - _WILD * (high - low)

@@ -64,6 +64,9 @@ class Sensor:
         if clean < LEAST_CLEAN:
             cause = max(counts, key=counts.__getitem__)
             raise InputError(f"its clean period has too few readings: {counts[cause]:,} {cause}")
+        if not np.ptp(values[is_used][:clean]):
+            stuck = values[is_used][0] + 0
+            raise InputError(f"the sensor is stuck at {stuck:g} for most of its clean period")
         series = Series(values[is_used], times[is_used], regressors[is_used], interventions)
         return cls(series, column.rows[is_used], clean, {c: n for c, n in counts.items() if n})
 

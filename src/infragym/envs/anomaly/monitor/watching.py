@@ -39,6 +39,9 @@ POWER = 16  # the agent's score is the norm of this power over its units
 # the means of so many blocks of readings, and so finds the slowest changes too.
 _BLOCKS = 1500
 _LEAST_BLOCK = 4
+# In sds of the noise. Rounding ruins a covariance that has been far larger, and blinds the watch.
+_LARGEST_JUMP = 1e4
+_LOUDEST = 1e3
 
 
 class Watch(Record):
@@ -153,6 +156,7 @@ def _watch_series(
                 mean, covariance, dynamics, terms[row], values[row], jumps[row], unsure
             )
         weigh_reading(evidence, mean, covariance, link, dynamics, terms[row], values[row])
+        evidence.loudness = min(evidence.loudness, _LOUDEST)
         block_sum, in_block = block_sum + evidence.averages[0], in_block + 1
         if in_block == watch.block:
             add_to_averages(watch.slow_averages, block_sum / math.sqrt(in_block))
@@ -165,6 +169,7 @@ def _watch_series(
             alarms += 1
             if alarms >= most_alarms:
                 return alarms, row, peak ** (1.0 / POWER)
+            evidence.surprise = _bounded(evidence.surprise, mean, dynamics, terms[row], values[row])
             accept_change(evidence, mean, covariance, dynamics, watch.step)
             watch.slow_averages[:], block_sum, in_block, slow = 0.0, 0.0, 0, 0.0
     return alarms, len(values) - 1, peak ** (1.0 / POWER)
@@ -184,11 +189,22 @@ def _allow_jump(
 
     Returns how many must still agree.
     """
-    square = (reading - reading_of(mean, terms)) ** 2
+    square = _bounded(reading - reading_of(mean, terms), mean, dynamics, terms, reading) ** 2
     if is_due or square > 25.0 * (dynamics.noise_variance + dynamics.ar_variance):
         covariance[LEVEL, LEVEL] += dynamics.jump_variance + 100.0 * square
         return 2
     return unsure - 1
+
+
+@rule
+def _bounded(jump: float, mean: Rows, dynamics: Dynamics, terms: Rows, reading: float) -> float:
+    """The jump that the filter is to learn. A larger one is put straight into the level."""
+    largest = _LARGEST_JUMP * math.sqrt(dynamics.noise_variance + dynamics.ar_variance)
+    if abs(jump) <= largest:
+        return jump
+    mean[LEVEL] = mean[AUTOREGRESSION] = 0.0
+    mean[LEVEL] = reading - reading_of(mean, terms)
+    return largest
 
 
 @inlined_rule
