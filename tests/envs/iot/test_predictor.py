@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 
 import jax
 import numpy as np
@@ -133,6 +134,15 @@ def test_damaged_files_are_refused(built_in, tmp_path, change, cause):
     path.write_text(json.dumps(json.loads(path.read_text()) | change))
     with pytest.raises(InputError, match=cause):
         EnhancedAttackPredictor(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("split_seed", "-1"), ("split_seed", "1e999"), ("spread", "1e-320")]
+)
+def test_an_absurd_number_is_refused(built_in, name, value):
+    text = re.sub(f'(?<="{name}": )[^,\n]+', value, built_in.files["predictor.json"].decode())
+    with pytest.raises(InputError, match="cannot be used"):
+        EnhancedAttackPredictor(built_in.files | {"predictor.json": text.encode()})
 
 
 def test_a_save_that_fails_leaves_the_old_predictor(built_in, tmp_path, monkeypatch):

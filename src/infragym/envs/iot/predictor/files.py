@@ -19,6 +19,8 @@ FORMAT_VERSION = 1
 PREDICTOR_FILES = DESCRIPTION_FILE, ARRAYS_FILE = "predictor.json", "predictor.safetensors"
 BUILT_IN = Path(__file__).parents[1] / "built_in"
 
+_LARGEST_WEIGHT = np.float32(1e9)  # so that no sum overflows
+
 
 def to_files(arrays: Mapping[str, Rows], description: Mapping[str, Any]) -> dict[str, bytes]:
     content = safetensors.numpy.save(dict(arrays))
@@ -46,8 +48,10 @@ def parse_files(files: Mapping[str, bytes]) -> tuple[dict[str, Rows], dict[str, 
     except SafetensorError as error:
         raise ValueError(error) from None
     for name, shape in SHAPES.items():
-        if arrays[name].shape != shape or not np.isfinite(arrays[name]).all():
-            raise ValueError(f"{name} must be finite numbers shaped {shape}")
+        if arrays[name].shape != shape or not (np.abs(arrays[name]) <= _LARGEST_WEIGHT).all():
+            raise ValueError(f"{name} must be finite numbers shaped {shape}, and none huge")
+    if arrays["fingerprints"].dtype != np.uint64 or arrays["fingerprints"].ndim != 1:
+        raise ValueError("fingerprints must be a row of 64-bit hashes")
     return arrays, description
 
 

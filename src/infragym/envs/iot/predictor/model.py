@@ -35,8 +35,8 @@ class EnhancedAttackPredictor:
             self.fingerprints = arrays["fingerprints"]  # of the rows that it must not be scored on
             self.schema = Schema.from_json(description["schema"])
             self.table_checksum = str(description["table_sha256"])
-            self.split_seed = int(description["split_seed"])
-        except (KeyError, TypeError, ValueError) as error:
+            self.split_seed = whole_number("split_seed", description["split_seed"], low=0)
+        except (KeyError, TypeError, ValueError, RecursionError) as error:
             place = "" if isinstance(source, Mapping) else f"{source}: "
             cause = f"it lacks {error}" if isinstance(error, KeyError) else error
             raise InputError(f"{place}the predictor cannot be used: {cause}") from None
