@@ -58,6 +58,7 @@ def test_real_networks(shared_data, name):
             "demand_scale": st.floats(0.5, 4.0),
             "headway_scale": st.floats(0.5, 3.0),
             "dawdling_scale": st.floats(0.0, 2.0),
+            "box_blocking": st.floats(0.0, 1.0),
             "speed_scale": st.floats(0.25, 2.0),
         }
     ),

@@ -79,7 +79,10 @@ def test_whoever_starts_above_the_limit_is_a_driver_who_speeds(tmp_path):
     assert slowest >= 16 / 13.89 - 1e-3
 
 
-def test_nobody_waits_inside_a_junction_behind_a_turner_who_waits_in_the_next(tmp_path):
+@pytest.mark.parametrize(("box_blocking", "waits_on"), [(0, "wa_0"), (1, "ab_0")])
+def test_only_a_box_blocker_follows_a_turner_who_waits_in_the_next_junction(
+    tmp_path, box_blocking, waits_on
+):
     places = {"w": (-200, 0), "e": (200, 0), "n": (0, 100), "s": (0, -100), "o": (15, 100)}
     nodes = "".join(f'<node id="{name}" x="{x}" y="{y}"/>' for name, (x, y) in places.items())
     nodes += '<node id="a" x="0" y="0"/> <node id="b" x="15" y="0" type="traffic_light"/>'
@@ -92,7 +95,7 @@ def test_nobody_waits_inside_a_junction_behind_a_turner_who_waits_in_the_next(tm
         <trip id="turner" depart="10" from="wa" to="bo"/>
         <trip id="follower" depart="25" from="wa" to="bo"/>"""
     net, routes = netconvert(tmp_path, nodes, edges), write_routes(tmp_path, trips)
-    env = make(net_file=net, route_file=routes, num_seconds=80)
+    env = make(net_file=net, route_file=routes, num_seconds=80, tasks={"box_blocking": box_blocking})
     world = env.unwrapped.world
     main_road_green = max((0, 1), key=lambda phase: final_info(env, act=[phase])["arrived"])
     final_info(env, act=[main_road_green])
@@ -101,4 +104,4 @@ def test_nobody_waits_inside_a_junction_behind_a_turner_who_waits_in_the_next(tm
         world.blueprint.origins.ids[origin]: world.blueprint.lanes[lane]
         for origin, lane in zip(cars["origin"], cars["lane"], strict=True)
     }
-    assert (lanes["turner"][:2], lanes["follower"]) == (":b", "wa_0")
+    assert (lanes["turner"][:2], lanes["follower"]) == (":b", waits_on)

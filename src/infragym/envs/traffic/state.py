@@ -70,6 +70,7 @@ class Car(Record):
 
     leaves_at: I32  # the stop at which it stands, or 0
     pace: F32  # the most that its stops allow it to drive, or negative if its route has none
+    blocks_box: I32  # whether it enters a junction that it cannot leave
     cooperates: I32  # whether it makes room when asked
     chunk: I32  # the first of those that hold its detour
     was_teleported: I32
@@ -195,6 +196,7 @@ class Conditions(Record):
     headway_scale: F64
     dawdling_scale: F64
     speed_scale: F64
+    box_blocking: F64
 
 
 class Tally(Record):

@@ -17,3 +17,5 @@ class TrafficTask(Task):
     headway_scale: float = parameter(1.0, low=0.5, high=3.0)
     dawdling_scale: float = parameter(1.0, low=0.0, high=2.0)
     speed_scale: float = parameter(1.0, low=0.25, high=2.0)
+    # The share of drivers who enter a junction even if a queue will keep them from leaving it.
+    box_blocking: float = parameter(0.0, low=0.0, high=1.0)

@@ -35,16 +35,16 @@ _FOR_ANY_OBSERVATION: dict[str, Any] = {"network": "mlp", "learning_rate": 0.002
 _SIGNALS_AT_ONCE = 128  # over all rows: leaves each some 200 steps an iteration
 _LEAST_ROWS = 8
 _LEAST_TRIALS = 16
-_EVOLUTION_SHARE = 0.4
+_EVOLUTION_SHARE = 0.65
 # So that a policy learns neither its demand file by heart nor the simulator's habits.
 _CONDITIONS = {
-    "ranges": {
-        "demand_scale": [0.85, 1.2],
-        "headway_scale": [0.95, 1.1],
-        "dawdling_scale": [0.8, 1.2],
-        "speed_scale": [0.95, 1.05],
-    }
+    "demand_scale": [0.85, 1.2],
+    "headway_scale": [0.95, 1.1],
+    "dawdling_scale": [0.8, 1.2],
+    "speed_scale": [0.95, 1.05],
 }
+# Neighbours lock each other too seldom to learn from otherwise, and SUMO never undoes a lock.
+_AMONG_NEIGHBOURS = {"box_blocking": [0.0, 1.0]}
 _TAIL = 0.03  # halving the longest wait is worth 2% more delay
 
 
@@ -74,13 +74,15 @@ def learning_problem(site: Site, sensors: str = "connected") -> Problem:
         settings=replace(_SETTINGS, stagger_steps=site.steps),
         rows=rows,
     )
+    # A lone signal has no neighbour to block, and its own reward is the whole delay.
+    has_neighbours = site.signals > 1
+    conditions = {"ranges": _CONDITIONS | (_AMONG_NEIGHBOURS if has_neighbours else {})}
     recipe = Recipe(
         episode_cost,
         episodes=max(2 * (rows // 4), _LEAST_TRIALS),
-        tasks=None if site.arguments.get("task_obs") else _CONDITIONS,
+        tasks=None if site.arguments.get("task_obs") else conditions,
         start=load_policy(PRETRAINED / sensors),
-        # A lone signal has no neighbour to block, and its own reward is the whole delay.
-        evolution_share=_EVOLUTION_SHARE if site.signals > 1 else 0.0,
+        evolution_share=_EVOLUTION_SHARE * has_neighbours,
     )
     if site.arguments.get("task_obs") or problem.engine_changes_layout:
         settings = replace(problem.settings, **_FOR_ANY_OBSERVATION)

@@ -84,6 +84,8 @@ def _equip(roads: Roads, sim: Traffic, car: Car, pending: Pending) -> None:
     car.tau = kind.tau * sim.conditions.headway_scale
     car.sigma = min(kind.sigma * sim.conditions.dawdling_scale, 1.0)
     car.cooperates = kind.cooperates
+    share = sim.conditions.box_blocking
+    car.blocks_box = share > 0.0 and uniform(sim.stream) < share
     car.pace = FAR if roads.starts[pending.start].has_stops else -1.0
     car.beside = NOBODY
     car.standing = 0

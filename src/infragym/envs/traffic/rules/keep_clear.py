@@ -23,6 +23,8 @@ def would_block(roads: Roads, sim: Traffic, car: Car, node: Node, in_front: floa
 
     `in_front` is the room that vehicles between the car and the link will need.
     """
+    if car.blocks_box:
+        return False
     missing = in_front + _room_for_those_ahead(sim, car)
     seen = 0.0
     keeps_clear = True

@@ -139,3 +139,4 @@ def _take_task(sim: Traffic, task: Any) -> None:
     sim.conditions.headway_scale = task.headway_scale
     sim.conditions.dawdling_scale = task.dawdling_scale
     sim.conditions.speed_scale = task.speed_scale
+    sim.conditions.box_blocking = task.box_blocking
