@@ -71,7 +71,7 @@ def serial_dates(numbers: Floats, kind: str) -> Dates:
     offsets = np.zeros(len(numbers)) if kind.startswith("epoch") else None
     moments = from_serials(numbers, kind)
     if kind != "year":  # such as the count of rows in a footer
-        moments[moments < from_calendar(1600)] = np.datetime64("NaT")
+        moments[moments < from_calendar(1600)] = np.datetime64("NaT", "us")
     return Dates(moments, offsets)
 
 
