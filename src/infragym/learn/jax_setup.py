@@ -1,5 +1,6 @@
 """What every JAX learner needs."""
 
+import warnings
 from typing import Any
 
 import jax
@@ -14,6 +15,8 @@ def enable_compilation_cache() -> None:
     if not jax.config.values["jax_compilation_cache_dir"]:
         configure("jax_compilation_cache_dir", str(cache_directory() / "jax"))
         configure("jax_persistent_cache_min_compile_time_secs", 0)
+        # JAX would repeat, for each function, what the kernels' cache says once about the folder.
+        warnings.filterwarnings("ignore", "Error (reading|writing) persistent compilation cache")
 
 
 def optimiser(max_gradient_norm: float, critic_speed: float = 1.0) -> Any:
