@@ -13,6 +13,7 @@ MOST_POINTS = 1200  # of a curve, roughly
 def curve(label: Callable[[Rows], Rows], times: Rows, values: Rows) -> dict[str, Any]:
     kept = _extremes(values)
     digits = 4 - int(np.log10(np.ptp(values[kept]) or 1)) if len(kept) else 0
+    digits = min(digits, 300)  # ten to the power of more is infinite
     return {"x": label(times[kept]).tolist(), "y": values[kept].round(digits).tolist()}
 
 
