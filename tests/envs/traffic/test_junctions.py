@@ -95,7 +95,9 @@ def test_only_a_box_blocker_follows_a_turner_who_waits_in_the_next_junction(
         <trip id="turner" depart="10" from="wa" to="bo"/>
         <trip id="follower" depart="25" from="wa" to="bo"/>"""
     net, routes = netconvert(tmp_path, nodes, edges), write_routes(tmp_path, trips)
-    env = make(net_file=net, route_file=routes, num_seconds=80, tasks={"box_blocking": box_blocking})
+    env = make(
+        net_file=net, route_file=routes, num_seconds=80, tasks={"box_blocking": box_blocking}
+    )
     world = env.unwrapped.world
     main_road_green = max((0, 1), key=lambda phase: final_info(env, act=[phase])["arrived"])
     final_info(env, act=[main_road_green])

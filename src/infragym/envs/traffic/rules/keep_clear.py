@@ -17,14 +17,17 @@ def _room_for_those_ahead(sim: Traffic, car: Car) -> float:
     return room
 
 
+@inlined_rule
+def stops_short(roads: Roads, sim: Traffic, car: Car, node: Node, in_front: float) -> bool:
+    return not car.blocks_box and _would_block(roads, sim, car, node, in_front)
+
+
 @rule
-def would_block(roads: Roads, sim: Traffic, car: Car, node: Node, in_front: float) -> bool:
+def _would_block(roads: Roads, sim: Traffic, car: Car, node: Node, in_front: float) -> bool:
     """Whether the room beyond the node's link is taken once the traffic there has closed up.
 
     `in_front` is the room that vehicles between the car and the link will need.
     """
-    if car.blocks_box:
-        return False
     missing = in_front + _room_for_those_ahead(sim, car)
     seen = 0.0
     keeps_clear = True

@@ -19,7 +19,7 @@ from infragym.envs.traffic.roads import (
     Roads,
 )
 from infragym.envs.traffic.rules.conflicts import conflict_speed
-from infragym.envs.traffic.rules.keep_clear import would_block
+from infragym.envs.traffic.rules.keep_clear import stops_short
 from infragym.envs.traffic.rules.krauss import (
     approach_speed,
     braking_distance,
@@ -100,7 +100,7 @@ def _speed_if_barred(
     link = roads.links[node.link]
     can_brake = distance >= braking
     must_give_way = PERMISSIVE <= light <= STOP_SIGN
-    if link.keep_clear and can_brake and would_block(roads, sim, car, node, in_front):
+    if link.keep_clear and can_brake and stops_short(roads, sim, car, node, in_front):
         _bar(car, HELD, distance)
         return _line_speed(
             car, distance, braking, _YIELD_LINE_GAP if must_give_way else _STOP_LINE_GAP

@@ -20,7 +20,7 @@ from infragym.envs.traffic.roads import (
     Roads,
 )
 from infragym.envs.traffic.rules.conflicts import conflict_speed
-from infragym.envs.traffic.rules.keep_clear import would_block
+from infragym.envs.traffic.rules.keep_clear import stops_short
 from infragym.envs.traffic.rules.krauss import (
     braking_distance,
     follow_speed,
@@ -111,7 +111,7 @@ def _keeps_clear(roads: Roads, sim: Traffic, foe: Car, node: Node, distance: flo
     return (
         roads.links[node.link].keep_clear
         and distance >= braking_distance(foe.speed, foe.decel, foe.inverse_decel)
-        and would_block(roads, sim, foe, node, 0.0)
+        and stops_short(roads, sim, foe, node, 0.0)
     )
 
 
