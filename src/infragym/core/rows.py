@@ -32,7 +32,7 @@ def read_blocks(
             text.readline()
         line = skip_lines + 1
         while block := text.read(characters):
-            quotes, ends = block.count('"'), []
+            quotes, ends = block.count('"'), list[str]()
             while not ends or (quotes % 2 and len(ends) < _LINES_IN_A_CELL):
                 ends.append(text.readline(MAX_LINE))
                 quotes += ends[-1].count('"')

@@ -27,6 +27,8 @@ _UNPACKERS: dict[bytes, Callable[[Any], Any]] = {
 }
 # zipfile raises RuntimeError for a password, and ValueError for a damaged name or offset.
 _ZIP_FAULTS = (BadZipFile, RuntimeError, ValueError)
+_READING_FAULTS: tuple[type[Exception], ...]
+_READING_FAULTS = (OSError, EOFError, zlib.error, lzma.LZMAError, BadZipFile)
 
 
 @dataclass
@@ -50,13 +52,14 @@ class Expansion:
 @contextmanager
 def refusing(source: str | Path, *more: type[Exception]) -> Iterator[None]:
     """Names the file where it is missing, damaged or too large for the memory at hand."""
+    faults = _READING_FAULTS + more
     try:
         yield
     except InputError:
         raise
     except MemoryError:
         raise InputError(f"{source}: there is not enough memory to read it") from None
-    except (OSError, EOFError, zlib.error, lzma.LZMAError, BadZipFile, *more) as error:
+    except faults as error:
         cause = str(getattr(error, "strerror", None) or error).partition("\n")[0][:200]
         raise InputError(f"{source}: cannot be read: {cause or 'it is cut short'}") from None
 
