@@ -68,7 +68,7 @@ class WorldVectorEnv(VectorEnv[Any, Any, NDArray[Any]]):
         batch = self._batch
         frame = batch.step(self._actions.check(actions), restart_ended=self._restarts_next_step)
         reward, terminated, truncated = frame.reward, frame.terminated, frame.truncated
-        info = frame.info | _full_masks(tuple(frame.info), self.num_envs)
+        info = _with_masks(frame.info, batch.every_row)
         if self._restarts_same_step and np.count_nonzero(batch.ended):
             reward, terminated, truncated = reward.copy(), terminated.copy(), truncated.copy()
             info |= _final_info(frame, batch.ended)
@@ -102,15 +102,15 @@ def parse_autoreset_mode(mode: AutoresetMode | str) -> AutoresetMode:
 
 def _with_masks(values: Info, present: Flags) -> Info:
     """Pair each `key` with Gymnasium's `_key`, which tells the rows that have a value."""
-    return values | dict.fromkeys(("_" + key for key in values), present.copy())
+    info = dict.fromkeys(_keys_and_masks(tuple(values)), present.copy())
+    info.update(values)
+    return info
 
 
 @lru_cache(maxsize=64)
-def _full_masks(keys: tuple[str, ...], rows: int) -> Info:
-    """For values that every row has. All steps share them, so they cannot be written."""
-    present = np.ones(rows, np.bool_)
-    present.flags.writeable = False
-    return dict.fromkeys(("_" + key for key in keys), present)
+def _keys_and_masks(keys: tuple[str, ...]) -> dict[str, None]:
+    """As a dict, from which another is made at its full size at once."""
+    return dict.fromkeys([*keys, *("_" + key for key in keys)])
 
 
 def _info_of_rows(frame: Frame, chosen: Flags) -> Info:
