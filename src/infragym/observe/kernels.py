@@ -12,6 +12,7 @@ from infragym.observe.state import Rows
 GAUSSIAN, BIAS, DROPOUT, STUCK, DELAY, QUANTISE, DECAY = range(7)
 
 _APART = np.uint64(0x6F62736572766572)  # sets an engine's stream apart from the world's
+_FINEST = 1e-45  # a step below any that float32 can show; dividing by it could overflow
 
 
 @kernel
@@ -75,7 +76,7 @@ def disturb_rows(
             elif kind == DROPOUT:
                 value = 0.0 if uniform(stream) < amount else value
             elif kind == QUANTISE:
-                value = np.rint(value / amount) * amount if amount else value
+                value = np.rint(value / amount) * amount if amount > _FINEST else value
             else:
                 value = recall(kind, amount, value, memory[row, place], ages[row], stream)
             values[row, column] = value
