@@ -220,8 +220,8 @@ def test_a_run_killed_before_it_learned_anything_keeps_its_options(run_json, mon
 @pytest.mark.usefixtures("unscored")
 def test_traffic_hashes_each_file_and_resumes_only_on_the_same_ones(run_json, refused, ctrl_c):
     site = Path(shutil.copytree(BUILT_IN / "junction", "site"))
-    options = "--duration 100 --steps 8000 --out run"
-    ctrl_c(4)
+    options = "--duration 100 --steps 96000 --out run"
+    ctrl_c(2)
     stopped = run_json(f"train traffic --sumocfg site/junction.sumocfg {options}")
     assert inputs_of("run") == hashes_of(*site.iterdir())
     routes = site / "junction.rou.xml"
@@ -229,7 +229,7 @@ def test_traffic_hashes_each_file_and_resumes_only_on_the_same_ones(run_json, re
     assert "junction.rou.xml has changed" in refused("train traffic --out run --resume")
     shutil.copytree(BUILT_IN / "junction", "moved")
     resumed = run_json(f"train traffic --sumocfg moved/junction.sumocfg {options} --resume")
-    assert 0 < stopped["steps"] < resumed["steps"] == 8000
+    assert 0 < stopped["steps"] < resumed["steps"] == 96000
     for before, after in zip(stopped["checkpoints"], resumed["checkpoints"], strict=False):
         assert before | {"kept": None} == after | {"kept": None}
 

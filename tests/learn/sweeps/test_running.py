@@ -155,9 +155,11 @@ def test_ctrl_c_keeps_the_finished_runs_and_leaves_no_worker(pool):
     file = write_sweep(scenarios={"quick": quick, "endless": quick | {"steps": 10**12}}, seeds=1)
     command = [sys.executable, "-m", "infragym", "sweep", file, "--workers", "1", "--json"]
     pipe = subprocess.PIPE
-    with subprocess.Popen(
-        command, stdout=pipe, stderr=pipe, text=True, start_new_session=True
-    ) as process:
+    # A shell's background job would inherit that Ctrl-C is ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, start_new_session=True)
+    signal.signal(signal.SIGINT, before)
+    with process:
         try:
             assert any("quick, default, seed 0: done" in line for line in process.stderr)
             children = psutil.Process(process.pid).children()

@@ -175,7 +175,8 @@ def test_the_window_is_rendered_on_a_virtual_display(build):
     first = env.render()
     for _ in range(3):
         env.step({})
-    frame = env.render()
+    frames = (env.render() for _ in range(200))  # the window is repainted in its own time
+    frame = next((one for one in frames if not np.array_equal(one, first)), first)
     assert (frame.shape, frame.dtype) == ((480, 640, 3), np.uint8)
     assert len(np.unique(frame)) > 10
     assert not np.array_equal(frame, first)
