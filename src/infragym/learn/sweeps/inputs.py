@@ -1,14 +1,14 @@
 """The user's files, as they travel to a worker that cannot see the client's disk."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from infragym.core.errors import InputError
+from infragym.core.unpacking import refusing
 
 Files = dict[str, bytes]  # by their places within an input or a run's folder
 
@@ -28,17 +28,17 @@ class Input:
 
     def require_unchanged(self) -> None:
         """Or a result would be kept under the fingerprint of other contents."""
-        with _reading(self.path):
+        with refusing(self.path, ValueError):
             if _stamps(_files_of(Path(self.path))) != self.stamps:
                 raise InputError(f"{self.path}: has changed since the sweep began")
 
     def read(self) -> Files:
-        with _reading(self.path):
+        with refusing(self.path, ValueError):
             return {place: file.read_bytes() for place, file in _files_of(Path(self.path)).items()}
 
 
 def input_at(path: Path) -> Input:
-    with _reading(str(path)):
+    with refusing(path, ValueError):
         whole = path.parent.resolve() / path.name  # a link keeps its name, which readers go by
         return _input_of(whole, _stamps(_files_of(whole)))
 
@@ -90,13 +90,3 @@ def _files_of(path: Path) -> dict[str, Path]:
 
 def _stamps(files: Mapping[str, Path]) -> tuple[tuple[int, int], ...]:
     return tuple((status.st_size, status.st_mtime_ns) for status in map(Path.stat, files.values()))
-
-
-@contextmanager
-def _reading(path: str) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, ValueError) as error:
-        if isinstance(error, InputError):
-            raise
-        raise InputError(f"{path}: cannot be read: {getattr(error, 'strerror', error)}") from None
